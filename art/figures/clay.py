@@ -190,7 +190,8 @@ class Clay:
         """A polygon or mask with rounded, shaded edges about `bevel` pixels deep."""
         mask = shape if isinstance(shape, np.ndarray) else self.area(shape)
         passes = max(1, round((bevel * self.scale) ** 2 / 2))
-        dy, dx = np.gradient(_blurred(mask.astype(np.float64), passes))
+        height = _blurred(mask.astype(np.float64), passes)
+        dy, dx = (np.asarray(np.gradient(height, axis=axis)) for axis in (0, 1))
         steep = -2.3 * math.sqrt(passes)
         return self.paint(mask, ramp, self._lit(dx * steep, dy * steep, shiny) + lift, edge=edge)
 

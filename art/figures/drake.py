@@ -1,4 +1,4 @@
-"""The classic monster: a red drake in 96x96 cells, facing left, with its feet at (48, 92)."""
+"""The classic monster: a red drake in 96x96 cells, facing left, with its feet at (48, 93)."""
 
 from itertools import pairwise
 
@@ -6,34 +6,9 @@ import numpy as np
 from PIL import Image
 
 from figures import inks
-from figures.clay import Clay, Mask, sheet
-from figures.geometry import Node, Point, add, heading, mix, placed, polar, rounded, spline, wave
-from figures.inks import Ramp
-
-
-def wing(
-    clay: Clay, root: Point, wrist: Point, tips: list[Point], bone: Ramp, skin: Ramp, size: float
-) -> None:
-    """A bat-like wing: scalloped skin stretched between fingers that fan from the wrist."""
-    for a, b in pairwise([*tips, add(root, 0, size * 2)]):
-        scallop = [mix(mix(a, b, t), wrist, 0.85 * t * (1 - t)) for t in (0.2, 0.4, 0.6, 0.8)]
-        panel = clay.paint(clay.area([wrist, a, *scallop, b]), skin, 3)
-        clay.shade(panel & clay.area([wrist, a, mix(a, b, 0.35)]))
-        clay.shade(panel & clay.area([mix(wrist, b, 0.3), mix(a, b, 0.78), b]), 1)
-    for tip in tips:
-        clay.tube([(*wrist, size * 0.45), (*tip, 0.5)], bone, edge=False)
-    clay.tube([(*root, size), (*wrist, size * 0.6)], bone)
-    clay.tube(
-        [(*wrist, size * 0.45), (*polar(wrist, heading(root, wrist), size * 2), 0.3)], inks.BONE
-    )
-
-
-def scales(clay: Clay, mask: Mask, anchor: Point) -> None:
-    """Staggered scale marks that move with `anchor`."""
-    x = np.floor(clay.x - round(anchor[0])).astype(int)
-    y = np.floor(clay.y - round(anchor[1])).astype(int)
-    across = (x + y // 4 % 2 * 3) % 6
-    clay.shade(mask & (((y % 4 == 0) & (across < 2)) | ((y % 4 == 3) & (across == 2))))
+from figures.anatomy import horn, scales, wing
+from figures.clay import Clay, sheet
+from figures.geometry import Node, Point, add, heading, placed, polar, rounded, spline, wave
 
 
 def _spines(clay: Clay, nodes: list[Node], side: float, size: float) -> None:
@@ -54,11 +29,7 @@ def _head(clay: Clay, at: Point, tilt: float, gape: float, *, wincing: bool) -> 
     def on(*points: Point, turn: float = 0) -> list[Point]:
         return placed(at, tilt + turn, points)
 
-    def horn(points: list[Point], size: float, lift: int) -> None:
-        nodes = [(*p, size * share) for p, share in zip(points, (1, 0.75, 0.15), strict=True)]
-        clay.tube(nodes, inks.BONE, lift=lift, curved=True)
-
-    horn(on((-1, -5), (2, -12), (8, -17)), 2.2, -1)
+    horn(clay, on((-1, -5), (2, -12), (8, -17)), 2.2, inks.BONE, -1)
     clay.paint(clay.area([*on((2, 2), (-15, 2)), *on((-14, 4), turn=-gape)]), inks.WINE, 1)
     jaw = on((5, 1), (-16, 3.5), (-16, 7), (-5, 9), (5, 8), turn=-gape)
     clay.slab(rounded(jaw), inks.RED)
@@ -73,7 +44,7 @@ def _head(clay: Clay, at: Point, tilt: float, gape: float, *, wincing: bool) -> 
     for y, reach in ((3, 12), (0, 14)):
         root, tip = on((5, y), (reach, y * 2 - 1))
         clay.tube([(*root, 1.8), (*tip, 0.3)], inks.GOLD)
-    horn(on((3, -5), (10, -10), (18, -11)), 2.8, 0)
+    horn(clay, on((3, -5), (10, -10), (18, -11)), 2.8, inks.BONE)
     eye = (
         ".....ee ..eee.. ee..... ..eee.." if wincing else "....eee ..eeYYe eeYeYe. .eyeye. ..ee..."
     )
@@ -82,15 +53,15 @@ def _head(clay: Clay, at: Point, tilt: float, gape: float, *, wincing: bool) -> 
 
 
 def _frame(phase: float, lunge: float = 0, gape: float = 0, *, hurt: bool = False) -> Image.Image:
-    clay = Clay((96, 96), (48, 92))
+    clay = Clay((96, 96), (48, 93))
     bob, flap = round(wave(phase) * 1.2), wave(phase, 0.1)
     lean = -lunge * 0.4
-    far = (-1 + lean, -70 + flap * 4)
+    far = (-1 + lean, -67 + flap * 4)
     far_tips = [polar(far, turn + flap * 9, reach) for turn, reach in ((-48, 22), (-5, 22))]
     wing(clay, (-2, -42 + bob), far, far_tips, inks.WINE, inks.PLUM, 2.6)
 
     swish = wave(phase, 0.3)
-    tail = [(12, -18, 9), (26, -10, 6), (37, -12, 4), (40 + swish, -22, 2.6)]
+    tail: list[Node] = [(12, -18, 9), (26, -10, 6), (37, -12, 4), (40 + swish, -22, 2.6)]
     tail.append((37 + swish * 3, -30, 1.4))
     _spines(clay, tail[1:], -90, 4)
     scales(clay, clay.tube(tail, inks.RED, curved=True), (0, 0))
@@ -99,8 +70,8 @@ def _frame(phase: float, lunge: float = 0, gape: float = 0, *, hurt: bool = Fals
     _leg(clay, [(0, -20, 7), (-8, -13, 5), (-4, -6, 3), (-10, -4, 2.6)], -1)
     _leg(clay, [(-12, -36 + bob, 3.5), (-21, -32 + bob, 2.6), (-27 + lean, -36 + bob, 2.4)], -1)
 
-    head = (round(-22 - lunge * 0.5), round(-65 + lunge * 1.5 + wave(phase, 0.15) * 2))
-    trunk = [(*add(head, 4, 2), 5.5), (-11 + lean, -55 + bob + lunge * 0.7, 6.2)]
+    head = (round(-22 - lunge * 0.5), round(-64 + lunge * 1.5 + wave(phase, 0.15) * 2))
+    trunk: list[Node] = [(*add(head, 4, 2), 5.5), (-11 + lean, -55 + bob + lunge * 0.7, 6.2)]
     trunk += [(-8 + lean, -42 + bob, 9), (-2, -30 + bob, 13.5), (8, -20, 12)]
     _spines(clay, trunk, -90, 6)
     body = clay.tube(trunk, inks.RED, curved=True)
@@ -110,7 +81,7 @@ def _frame(phase: float, lunge: float = 0, gape: float = 0, *, hurt: bool = Fals
     clay.dye(belly, inks.GOLD, 1)
     clay.shade(belly & (np.floor(clay.y - bob + clay.x * 0.25) % 4 == 0))
 
-    near = (14 + lean, -66 + flap * 5)
+    near = (13 + lean, -63 + flap * 5)
     fan = ((-28, 31), (8, 32), (42, 30), (74, 27))
     tips = [polar(near, turn + flap * 10, reach) for turn, reach in fan]
     wing(clay, (4, -39 + bob), near, tips, inks.RED, inks.PURPLE, 3.2)

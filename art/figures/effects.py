@@ -9,60 +9,13 @@ from PIL import Image
 
 from canvas import noise
 from figures import inks
-from figures.clay import Clay, Mask, grown, sheet
+from figures.clay import Clay, grown, sheet
 from figures.gear import sparkle
 from figures.geometry import Node, Point, add, mix, placed, polar, wave
 from figures.inks import Ramp
+from figures.lights import burst, crystal, flame, radiate, ring, sparks
 
 Effect = Callable[[Clay, int], None]
-
-
-def radiate(clay: Clay, mask: Mask, ramp: Ramp, rim: int = 2) -> None:
-    """Light that is dark at the rim of the mask and brightest at its heart."""
-    for tone in range(rim, 6):
-        clay.glow(mask, ramp, tone)
-        mask = ~grown(~mask)
-
-
-def burst(clay: Clay, at: Point, size: float, points: int, ramp: Ramp, turn: float = 0) -> None:
-    """A spiky star of impact."""
-    reaches = (1, 0.3, 0.62, 0.3)
-    star = [
-        polar(at, turn + step * 180 / points, size * reaches[step % 4])
-        for step in range(points * 2)
-    ]
-    radiate(clay, clay.area(star), ramp, 3)
-
-
-def sparks(clay: Clay, at: Point, reach: float, length: float, ramp: Ramp, count: int = 9) -> None:
-    """Streaks that fly away from a point."""
-    for index in range(count):
-        angle = (index + noise(index, count) * 0.7) * 360 / count
-        far = reach * (0.65 + 0.35 * noise(index, 1))
-        clay.glow(clay.path([polar(at, angle, far - length), polar(at, angle, far)]), ramp, 3)
-        clay.glow(clay.path([polar(at, angle, far)]), ramp, 5)
-
-
-def flame(clay: Clay, base: Point, width: float, height: float, phase: float, ramp: Ramp) -> None:
-    """A fire of several tongues that loops as `phase` goes from 0 to 1."""
-    for tone, share in ((1, 1.0), (2, 0.84), (4, 0.58), (5, 0.34)):
-        for side, tall, lag in ((-0.85, 0.62, 0.3), (0.85, 0.72, 0.65), (0, 1, 0)):
-            reach = height * tall * (0.9 + 0.1 * wave(phase, lag)) * (0.3 + share * 0.7)
-            nodes = [
-                (
-                    base[0]
-                    + side * width * share * min(1, 0.35 + t * 1.5)
-                    + wave(phase, lag + t) * width * 0.3 * t,
-                    base[1] - width * 0.6 - t * (reach - width * 0.6),
-                    width * share * 0.68 * (1 - t**1.3),
-                )
-                for t in (0, 0.25, 0.5, 0.75, 1)
-            ]
-            clay.glow(clay.stroke(nodes), ramp, tone)
-
-
-def _ring(clay: Clay, at: Point, rx: float, ry: float, width: float) -> Mask:
-    return clay.oval(at, rx, ry) & ~clay.oval(at, rx - width, ry - min(width, ry / 3))
 
 
 def _cut(
@@ -95,7 +48,7 @@ def _slash(clay: Clay, step: int) -> None:
 
 def _critical(clay: Clay, step: int) -> None:
     if step in (3, 4):
-        clay.glow(_ring(clay, (0, 0), step * 7, step * 7, 9 - step * 2), inks.FLASH, 2)
+        clay.glow(ring(clay, (0, 0), step * 7, step * 7, 9 - step * 2), inks.FLASH, 2)
     _cut(clay, ((-26, -26), (26, 26)), 0.1, 6.5, step, inks.FLASH)
     _cut(clay, ((26, -26), (-26, 26)), -0.1, 6.5, step - 1, inks.FLASH)
     if step in (2, 3):
@@ -124,7 +77,7 @@ def _bolt(clay: Clay, a: Point, b: Point, size: float, seed: int) -> None:
 
 def _lightning(clay: Clay, step: int) -> None:
     if step:
-        clay.glow(_ring(clay, (0, 22), 8 + step * 4, 3 + step, 6 - step), inks.ICE, 3)
+        clay.glow(ring(clay, (0, 22), 8 + step * 4, 3 + step, 6 - step), inks.ICE, 3)
     if step in (1, 2, 3, 4):
         for side in (-1, 1):
             _bolt(clay, (side * 3, step * 5 - 24), (side * 23, 20 - step * 2), 0.9, step + side)
@@ -155,7 +108,7 @@ def _deadly(clay: Clay, step: int) -> None:
         clay.glow(clay.oval((0, 0), 13), inks.INK, 0)
     else:
         sparks(clay, (0, 0), 10 + step * 4, 13 - step * 2, inks.RED, 14)
-    clay.glow(_ring(clay, (0, 0), 10 + step * 4, 10 + step * 4, 6 - step), inks.PURPLE, 3)
+    clay.glow(ring(clay, (0, 0), 10 + step * 4, 10 + step * 4, 6 - step), inks.PURPLE, 3)
     if step < 5:
         legend = {"w": (inks.BONE, 5), "v": (inks.BONE, 3), "e": (inks.INK, 0), "R": (inks.RED, 3)}
         clay.stamp((-6, -2 - step * 2), _SKULL, legend)
@@ -173,10 +126,10 @@ def _motes(step: int, count: int) -> list[tuple[Point, float]]:
 
 
 def _mend(clay: Clay, step: int) -> None:
-    for ring in (step, step - 2):
-        if 0 <= ring < 5:
-            size = 15 + math.sin(ring / 4 * math.pi) * 9
-            radiate(clay, _ring(clay, (0, 22 - ring * 10), size, size / 3.5, 4), inks.TEAL, 3)
+    for age in (step, step - 2):
+        if 0 <= age < 5:
+            size = 15 + math.sin(age / 4 * math.pi) * 9
+            radiate(clay, ring(clay, (0, 22 - age * 10), size, size / 3.5, 4), inks.TEAL, 3)
     for index, ((x, y), size) in enumerate(_motes(step, 10)):
         if index % 2 and size > 0.6:
             x, y = round(x), round(y)
@@ -210,15 +163,6 @@ def _fire(clay: Clay, step: int) -> None:
         radiate(clay, clay.oval(add(at, at[0] / 5, 0), 0.6 + size, 0.6 + size * 2), inks.FIRE, 3)
 
 
-def crystal(clay: Clay, base: Point, angle: float, length: float, ramp: Ramp) -> None:
-    """A pointed prism with a lit and a shaded face."""
-    half = 1 + length / 9
-    for side, tone in ((1, 2), (-1, 4)):
-        face = [(0, -side * 0.1), (length, 0), (length * 0.72, side * half), (0, side * half * 0.6)]
-        clay.paint(clay.area(placed(base, angle, face)), ramp, tone, edge=side > 0)
-    clay.line(placed(base, angle, [(length * 0.3, 0), (length - 2, 0)]), ramp, 5)
-
-
 def _ice(clay: Clay, step: int) -> None:
     if step < 4:
         for angle, length in ((-90, 52), (-114, 40), (-64, 42), (-142, 26), (-38, 27), (-96, 22)):
@@ -235,8 +179,8 @@ def _ice(clay: Clay, step: int) -> None:
 def _poison(clay: Clay, step: int) -> None:
     size = (0.4, 0.8, 1, 1, 0.7, 0.35)[step]
     for index in range(7):
-        at = ((index * 3 % 7 - 3) * 6.5, 20 - index % 2 * 5 - step)
-        clay.ball(at, 7 * size, inks.PURPLE, edge=False)
+        puff = ((index * 3 % 7 - 3) * 6.5, 20 - index % 2 * 5 - step)
+        clay.ball(puff, 7 * size, inks.PURPLE, edge=False)
     clay.soften()
     for at, swell in _motes(step, 8):
         clay.ball(at, 1.5 + swell * 3.5, inks.LIME, shiny=True)
@@ -244,7 +188,7 @@ def _poison(clay: Clay, step: int) -> None:
 
 
 def _stun(clay: Clay, step: int) -> None:
-    clay.glow(_ring(clay, (0, -14), 21, 7, 1.2), inks.FLASH, 2)
+    clay.glow(ring(clay, (0, -14), 21, 7, 1.2), inks.FLASH, 2)
     for index in range(3):
         turn = (index + step / 6) / 3
         at = (wave(turn) * 20, -14 + wave(turn, 0.25) * 6)
@@ -254,7 +198,7 @@ def _stun(clay: Clay, step: int) -> None:
 
 
 def _buff(clay: Clay, step: int) -> None:
-    radiate(clay, _ring(clay, (0, 22), 13 + step * 3, 4 + step, 6 - step), inks.FLASH)
+    radiate(clay, ring(clay, (0, 22), 13 + step * 3, 4 + step, 6 - step), inks.FLASH)
     for (x, y), size in _motes(step, 11):
         clay.glow(clay.path([(x, y), (x, y + size * 13)]), inks.FLASH, 3)
     arrow = [(0, -8), (7, 0), (3, 0), (3, 8), (-3, 8), (-3, 0), (-7, 0)]
@@ -299,7 +243,7 @@ def _hit_spark(clay: Clay, step: int) -> None:
 
 def _block_spark(clay: Clay, step: int) -> None:
     if step < 5:
-        radiate(clay, _ring(clay, (0, 0), 4 + step * 1.4, 7 + step * 2, 5 - step), inks.ICE, 3)
+        radiate(clay, ring(clay, (0, 0), 4 + step * 1.4, 7 + step * 2, 5 - step), inks.ICE, 3)
     if step < 2:
         sparkle(clay, (0, 0), 6 + step * 4, inks.ICE)
     else:

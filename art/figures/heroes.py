@@ -84,7 +84,7 @@ def _cleric(body: Body, look: Look) -> None:
 def _rogue(body: Body, look: Look) -> None:
     clay, pose = body.clay, body.pose
     body.draw_cape(look.cloth, 18, 15)
-    body.draw_ribbon(add(body.neck, -3, 0), look.accent, 20, 2, 178)
+    body.draw_ribbon(add(body.neck, -3, 0), look.accent, 16, 2, 165)
     body.draw_arm("lead", look.skin, inks.LEATHER)
     body.draw_leg("lead", look.trousers, inks.WOOD)
     body.draw_leg("rear", look.trousers, inks.WOOD)

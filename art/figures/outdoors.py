@@ -11,7 +11,6 @@ from figures.inks import BLUE, GOLD, GREEN, PINK, PURPLE, ROCK, TEAL
 from figures.strip import (
     Colour,
     Strip,
-    X,
     Y,
     across,
     blend,
@@ -83,8 +82,9 @@ def _meadow_grass() -> Image.Image:
     strip.fill(trail < 16, GREEN[3])
     earth = (inks.WOOD[3], *gradient(inks.WOOD[4:]))
     strip.wash(trail < 15, earth, np.minimum((15.6 - trail) / 1.6, 1.4 + grain(12, 2, 3) * 1.3), 0)
-    for x, y in scatter(9, 176, 194, 5):
-        strip.place(props.boulder(2.6, inks.DUST), x, y)
+    for x, y in scatter(26, 177, 191, 5):
+        strip.fill((np.abs(across(x)) < 2) & (np.abs(Y - y) < 1), inks.WOOD[3])
+        strip.dot(x, y - 1, inks.DUST[5])
     blooms = (None, None, inks.LINEN, None, PINK, None, None, GOLD, None)
     for x, y in scatter(190, 154, 272, 1):
         if trail[min(y, 269), x] > 15:
@@ -172,7 +172,7 @@ def _ruins_forest() -> Image.Image:
         for x, y in scatter(count, level - 6, level + 6, level):
             strip.place(props.pine(int(height * (0.7 + noise(x, y) * 0.6)), ramp), x, y)
     for x, y in scatter(22, 165, 215, 6):
-        strip.fill((x == X) & (y == Y), GREEN[5])
+        strip.dot(x, y, GREEN[5])
     return strip.image()
 
 

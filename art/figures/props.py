@@ -6,9 +6,9 @@ from PIL import Image
 from canvas import noise
 from figures import inks
 from figures.clay import Clay
-from figures.effects import crystal, flame
 from figures.geometry import polar
 from figures.inks import Ramp
+from figures.lights import crystal, flame
 
 
 def _ground(width: int, height: int, scale: float = 1) -> Clay:

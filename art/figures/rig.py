@@ -56,6 +56,11 @@ class Build:
     leg: float
 
 
+def _above(point: Point, clearance: float) -> Point:
+    """The point, kept clear of the floor."""
+    return (point[0], min(point[1], -clearance))
+
+
 class Body:
     """A pose resolved to joints, with the garments that most figures share."""
 
@@ -79,14 +84,16 @@ class Body:
         lead = side == "lead"
         shoulder = self.on_torso(spread if lead else -spread, 3 - self.build.torso)
         hand = self.pose.lead_hand if lead else self.pose.rear_hand
-        return shoulder, joint(shoulder, hand, self.build.arm_bone, 1), hand
+        elbow = joint(shoulder, hand, self.build.arm_bone, 1)
+        return shoulder, _above(elbow, self.build.arm + 1), hand
 
     def leg(self, side: Side) -> tuple[Point, Point, Point]:
         """Hip, knee and ankle."""
         lead = side == "lead"
         hip = self.on_torso(self.build.waist * (0.45 if lead else -0.45), 1)
         ankle = add(self.pose.lead_foot if lead else self.pose.rear_foot, 0, -3)
-        return hip, joint(hip, ankle, self.build.leg_bone, -1), ankle
+        knee = joint(hip, ankle, self.build.leg_bone, -1)
+        return hip, _above(knee, self.build.leg), ankle
 
     def draw_leg(
         self, side: Side, cloth: Ramp, boot: Ramp, *, boot_from: float = 0.35, baggy: float = 0
@@ -99,7 +106,10 @@ class Body:
         toe = polar(add(ankle, 0, 1.2), 0 if planted else heading(knee, ankle) - 55, size + 1)
         heel = add(ankle, 0, 0.8)
         self.clay.tube(
-            [(*cuff, size * 0.72), (*heel, size * 0.58), (*toe, 1.8)], boot, edge=True, shiny=True
+            [(*cuff, size * 0.72), (*heel, size * 0.58), (*_above(toe, 1.8), 1.8)],
+            boot,
+            edge=True,
+            shiny=True,
         )
         hem = mix(knee, cuff, 0.5)
         self.clay.tube(
@@ -158,7 +168,7 @@ class Body:
         for step, share in enumerate((0.7, 1, 1, 0.75, 0.25)):
             along = polar(root, droop, length * step / 4)
             x, y = polar(along, droop + 90, wave(self.pose.phase, step * 0.2) * step * length / 30)
-            nodes.append((x, min(y, -1.5), size * share))
+            nodes.append((x, min(y, -size * share), size * share))
         self.clay.tube(nodes, ramp, curved=True)
 
     def draw_cape(self, ramp: Ramp, length: float, spread: float) -> None:

@@ -92,6 +92,10 @@ class Strip:
         """One flat colour."""
         self._pixels[mask] = (*colour[:3], 255)
 
+    def dot(self, x: int, y: int, colour: Colour) -> None:
+        """One pixel."""
+        self._pixels[y, x] = (*colour[:3], 255)
+
     def wash(self, mask: Mask, colours: Sequence[Colour], level: Field, soft: float = 0.4) -> None:
         """Picks colours by `level`, dithering over `soft` of each step."""
         index = np.clip(np.floor(level + (_DITHER - 0.5) * soft), 0, len(colours) - 1).astype(int)

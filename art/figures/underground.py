@@ -106,7 +106,7 @@ def _cave_depths() -> Image.Image:
     _cavern(strip, haze[5:8], 20, 70, 3)
     _cavern(strip, haze[3:6], 30, 60, 11)
     for x, y in scatter(40, 50, 140, 2):
-        strip.fill((across(x) == 0) & (y == Y), DEEP[4 + x % 2])
+        strip.dot(x, y, DEEP[4 + x % 2])
     return strip.image()
 
 
@@ -155,11 +155,11 @@ def _forge_falls() -> Image.Image:
     strip.wash(Y >= 0, heat, 0.4 + Y / 36 + glow + shade * 1.3 - (crack < 2) * 1.4)
     half = 5 + Y / 34
     strip.wash(np.abs(dx) < half, FIRE[1:], 1.8 - np.abs(dx) / half * 2 + grain(2, 22, 3) * 3, 0)
-    strip.wash(Y > 128, FIRE[1:], grain(16, 2, 5) * 2.6 + glow * 0.6, 0)
+    strip.wash(Y > 128, (*WINE[2:5], *FIRE[2:]), grain(16, 2, 5) * 2.8 + glow * 0.9 - 0.3, 0)
     crags = (134 - _spikes(40, 3) * 46 < Y) & (131 + grain(8, 270, 2) * 4 > Y) & (np.abs(dx) > 18)
     strip.wash(crags, heat[2:7], 0.5 + ~np.roll(crags, 2, axis=1) * 3.0 + grain(4, 9, 2), 0)
     for x, y in scatter(50, 20, 128, 5):
-        strip.fill((across(x) == 0) & (y == Y), FIRE[2 + x % 3])
+        strip.dot(x, y, FIRE[2 + x % 3])
     return strip.image()
 
 
@@ -167,6 +167,9 @@ def _forge_works() -> Image.Image:
     strip = Strip()
     for x, y, radius in ((52, 74, 34), (98, 44, 20), (300, 52, 26)):
         strip.place(props.cog(radius, inks.LEATHER), x, y)
+    parapet = 2.6 + courses((137, 143, 150), 24, 6) * 1.4
+    strip.wash((Y > 137) & (Y < 156), gradient(COAL), parapet, 0)
+    strip.fill(Y == 137, WINE[4])
     dx = across(10, 240)
     iron = (*gradient(COAL)[:6], WINE[3], FIRE[2])
     brace = (np.abs(np.abs(dx) + Y - 62) < 5) & (Y < 56)
