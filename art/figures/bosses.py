@@ -102,9 +102,9 @@ def lich(clay: Clay, phase: float) -> None:
     clay.slab(rounded(skull), inks.BONE, bevel=2, lift=1)
     for x in (-6, -4, -2, 0):
         clay.line([(x, y - 5), (x, y - 4)], inks.BONE, 1)
-    for x, slant in ((-7.5, 1), (0.5, -1)):
-        clay.paint(clay.oval((x, y - 12), 3, 2.8), inks.INK, 0)
-        glare(clay, (x, y - 12), 1.6, slant, inks.TEAL)
+    for eye, slant in ((-7.5, 1), (0.5, -1)):
+        clay.paint(clay.oval((eye, y - 12), 3, 2.8), inks.INK, 0)
+        glare(clay, (eye, y - 12), 1.6, slant, inks.TEAL)
     clay.paint(clay.area([(-4, y - 11), (-2, y - 7), (-5.5, y - 7)]), inks.INK, 0)
     points = [(-12 + step * 2.6, y - (22, 31, 22, 28)[(step + 1) % 4]) for step in range(9)]
     clay.slab([(-11, y - 17), *points, (8, y - 17)], inks.GOLD, bevel=1, lift=1)

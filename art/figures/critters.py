@@ -11,13 +11,11 @@ from PIL import Image
 
 from figures import inks
 from figures.clay import Clay, sheet
-from figures.geometry import Node, Point, wave
+from figures.geometry import Node, Point, polar, wave
 from figures.inks import Ramp
 
 _SIDES = (-1, 1)
 _TILT = 0.22
-# Sideways walkers turn a little to the viewer, which shows both eyes.
-_FACINGS = ((0.0, 1.0), (-0.66, 0.75), (0.66, 0.75), (0.0, -1.0))
 
 
 @dataclass(frozen=True)
@@ -29,6 +27,9 @@ class _Part:
     tone: int | None = None
     dome: float = 0
     """If set, the part is a dome of this height on its only node."""
+
+
+Model = Callable[[float], list[_Part]]
 
 
 def _solid(ramp: Ramp, *nodes: tuple[float, float, float, float]) -> _Part:
@@ -164,14 +165,13 @@ def _lich(phase: float) -> list[_Part]:
         _Part(inks.WINE, ((wave(phase), -2.5, z - 15, 8.5),), dome=14),
         _Part(inks.PURPLE, ((0, 0, z - 15, 6),), dome=14),
         _solid(inks.GOLD, (0, 3.5, z - 6, 0.8), (0, 5, z - 15, 1)),
-        _solid(inks.BONE, (0, 1, z + 1, 4.2), (0, 2.4, z - 1.5, 2.4)),
+        _solid(inks.BONE, (0, 2.4, z + 1, 4.2), (0, 3, z - 1.5, 2.6)),
         _solid(inks.WOOD, (-9, 6, z - 15, 0.7), (-9, 6, z + 4, 0.7)),
-        _solid(inks.TEAL, (-9, 6.2, z + 5, 2.4), (-9 + wave(phase), 6.2, z + 9, 0.6)),
-        *(_Part(inks.INK, ((side * 2, 3.4, z + 1.5, 1.6),), 0) for side in _SIDES),
-        *_eyes(2, 3.8, z + 1.6, inks.TEAL, 4, 0),
+        _solid(inks.TEAL, (-9, 6.2, z + 5, 2.4), (-9 + wave(phase), 6.2, z + 8, 0.6)),
+        *(_Part(inks.INK, ((side * 2, 3.4, z + 1.5, 1.2),), 0) for side in _SIDES),
     ]
     for x, y in ((-3, 2), (3, 2), (0, 3.4), (0, -1)):
-        parts.append(_solid(inks.GOLD, (x, y, z + 5, 1.7), (x * 1.2, y, z + 8.5, 0.5)))
+        parts.append(_solid(inks.GOLD, (x, y, z + 5, 1.7), (x * 1.2, y, z + 8, 0.5)))
     for side in _SIDES:
         parts.append(_solid(inks.PURPLE, (side * 4.5, 0.4, z - 4, 2), (side * 7.5, 3, z - 8, 2.2)))
         parts.append(_solid(inks.GOLD, (side * 5, 2, z - 2.5, 2.2)))
@@ -204,20 +204,22 @@ def _frame(parts: list[_Part], facing: Point, cell: int) -> Image.Image:
     return clay.image()
 
 
-def _walk_sheet(model: Callable[[float], list[_Part]], cell: int) -> Image.Image:
+def _walk_sheet(model: Model, cell: int, turn: float) -> Image.Image:
+    """Rows: down, left, right, up. `turn` is the degrees from down to a sideways view."""
     poses = [model(step / 4) for step in range(4)]
-    return sheet([[_frame(parts, facing, cell) for parts in poses] for facing in _FACINGS])
+    facings = [(0, 1), polar((0, 0), 90 + turn, 1), polar((0, 0), 90 - turn, 1), (0, -1)]
+    return sheet([[_frame(parts, facing, cell) for parts in poses] for facing in facings])
 
 
-_MODELS: dict[str, tuple[Callable[[float], list[_Part]], int]] = {
-    "slime": (_slime, 24),
-    "rat": (_rat, 24),
-    "bat": (_bat, 24),
-    "spider": (_spider, 24),
-    "mushroom": (_mushroom, 24),
-    "golem": (partial(_giant, inks.DUST, inks.DUST, 1), 24),
-    "lich": (_lich, 32),
-    "tyrant": (_tyrant, 32),
+_MODELS: dict[str, tuple[Model, int, float]] = {
+    "slime": (_slime, 24, 50),
+    "rat": (_rat, 24, 85),
+    "bat": (_bat, 24, 22),
+    "spider": (_spider, 24, 75),
+    "mushroom": (_mushroom, 24, 45),
+    "golem": (partial(_giant, inks.DUST, inks.DUST, 1), 24, 40),
+    "lich": (_lich, 32, 25),
+    "tyrant": (_tyrant, 32, 35),
 }
 
 ASSETS: dict[str, Callable[[], Image.Image]] = {

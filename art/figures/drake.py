@@ -101,6 +101,6 @@ def drake_sheet() -> Image.Image:
         [
             [_frame(step / 8) for step in range(8)],
             [_frame(*lunge) for lunge in lunges],
-            [_frame(0.8, -6, 22, hurt=True), _frame(0.9, -3, 10, hurt=True)],
+            [_frame(0.8, -5, 22, hurt=True), _frame(0.9, -3, 10, hurt=True)],
         ]
     )

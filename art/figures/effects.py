@@ -177,14 +177,12 @@ def _ice(clay: Clay, step: int) -> None:
 
 
 def _poison(clay: Clay, step: int) -> None:
-    size = (0.4, 0.8, 1, 1, 0.7, 0.35)[step]
-    for index in range(7):
-        puff = ((index * 3 % 7 - 3) * 6.5, 20 - index % 2 * 5 - step)
-        clay.ball(puff, 7 * size, inks.PURPLE, edge=False)
-    clay.soften()
+    _puffs(clay, step, inks.PURPLE)
     for at, swell in _motes(step, 8):
-        clay.ball(at, 1.5 + swell * 3.5, inks.LIME, shiny=True)
-        clay.erase(clay.oval(add(at, 0.5, 0.5), 0.1 + swell * 2))
+        size = 2 + swell * 3.5
+        clay.glow(clay.oval(at, size), inks.LIME, 4)
+        clay.glow(clay.oval(at, size - 1), inks.LIME, 2)
+        clay.glow(clay.oval(add(at, -size / 3, -size / 3), size / 4), inks.LIME, 5)
 
 
 def _stun(clay: Clay, step: int) -> None:
