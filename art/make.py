@@ -49,10 +49,10 @@ def main() -> None:
     names: list[str] = arguments.names or sorted(ASSETS)
     if unknown := [name for name in names if name not in ASSETS]:
         parser.error(f"no such asset: {', '.join(unknown)}")
-    folders = dict.fromkeys(names, [arguments.all]) if arguments.all else template_folders(names)
+    folders = template_folders(names)
     for name in names:
-        if folders[name]:
-            write(name, folders[name])
+        if targets := [arguments.all] if arguments.all else folders[name]:
+            write(name, targets)
 
 
 if __name__ == "__main__":

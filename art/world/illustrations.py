@@ -26,6 +26,7 @@ from world import buildings, furniture, nature
 from world.icons import named_icons
 from world.landscape import DUSK, MOONLIT, banded, cloud, dimmed, fir, fire, moon, ridge, sky, swell
 from world.paint import art, brick, column, painted, slab
+from world.terrain import E, W
 
 _WIDTH, _HEIGHT = 480, 270
 _FIRELIT = (INK, NIGHT, STONE[0], WOOD[1], WOOD[2], WOOD[3], WOOD[4], GOLD[3])
@@ -120,7 +121,7 @@ def title_classic() -> Image:
     for x in (14, 436):
         for step in range(30):
             tall = 92 + abs(step - 15)
-            column(canvas, x + step, 0, 1, tall, (RED[(0, 1, 1, 1, 0, 1, 2, 1)[step // 2 % 8]],))
+            canvas.rect(x + step, 0, 1, tall, RED[(0, 1, 1, 1, 0, 1, 2, 1)[step // 2 % 8]])
             canvas.rect(x + step, tall - 6, 1, 2, GOLD[1])
         emblem = named_icons()["key" if x < 100 else "guard"]
         canvas.paste(dimmed(emblem, (RED[0], GOLD[0], GOLD[1], GOLD[2])), x + 7, 58)
@@ -138,8 +139,8 @@ def title_classic() -> Image:
             elif radius < 1:
                 canvas.put(x, y, TEAL[0] if angle * 3.2 % 1 < 0.13 else STONE[3 + (radius < 0.88)])
     for mote in range(30):
-        x, y = 200 + noise(mote, 5) * 80, 238 - noise(mote, 6) ** 2 * 44
-        canvas.rect(int(x), int(y), 1, 1 + mote % 2, TEAL[2 + mote % 3])
+        x, y = int(200 + noise(mote, 5) * 80), int(238 - noise(mote, 6) ** 2 * 44)
+        canvas.rect(x, y, 1, 1 + mote % 2, TEAL[2 + mote % 3])
     canvas.paste(_wanderer(), 162, 230)
     _hoard(canvas, 446, 266, 44, 22)
     _hoard(canvas, 14, 268, 30, 12)
@@ -161,7 +162,7 @@ def title_sample() -> Image:
     moon(canvas, 410, 52, 19)
     for x, y, length in ((-10, 84, 120), (372, 70, 110), (30, 44, 60)):
         cloud(canvas, x, y, length, PURPLE[0], PURPLE[1])
-    for x, y, length in ((20, 138, 130), (340, 128, 140)):
+    for x, y, length in ((20, 152, 130), (340, 146, 140)):
         cloud(canvas, x, y, length, PURPLE[1], PINK[1])
     ridge(canvas, 214, 62, 60, 12, (PURPLE[1], PINK[0]))
     ridge(canvas, 222, 36, 44, 5, (PURPLE[0], PURPLE[1]))
@@ -198,8 +199,12 @@ def title_sample() -> Image:
     for part, x, y in scenery:
         canvas.paste(dimmed(part, night), x, y)
     canvas.paste(_wanderer(), 356, 196)
+    for x in range(-8, 150, 16):
+        canvas.paste(dimmed(furniture.fence(E | W if x < 130 else W), night), x, 228)
+    for x, y in ((-6, 250), (14, 256), (118, 254), (400, 250), (440, 236), (458, 244)):
+        canvas.paste(dimmed(nature.bush(size=24), (INK, NIGHT, GREEN[0], TEAL[1])), x, y)
     for fly in range(26):
-        x = noise(fly, 11) * 130 + (fly % 2) * 350
+        x = int(noise(fly, 11) * 130) + (fly % 2) * 350
         canvas.put(x, 212 + noise(fly, 12) * 48, (GOLD[3], GREEN[5], GREEN[3])[fly % 3])
     for x, y in ((372, 100), (388, 90), (440, 104)):
         canvas.paste(art("kk...kk .kkkkk. k..k..k"), x, y)

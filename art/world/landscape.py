@@ -94,5 +94,5 @@ def fire(canvas: Canvas, cx: int, foot: int, size: int, ramp: Ramp) -> None:
                 tall = int((1 - across**1.5) * size * share * (1.2 + 2.2 * swell(x / 4 + 9, cx)))
                 canvas.rect(cx + x, foot - tall, 1, tall, color)
     for spark in range(7):
-        x, y = (noise(spark, cx) - 0.5) * size * 2.5, (2 + noise(cx, spark) * 3) * size
-        canvas.put(cx + x, foot - y, ramp[-2])
+        drift, rise = (noise(spark, cx) - 0.5) * 2.5, 2 + noise(cx, spark) * 3
+        canvas.put(cx + drift * size, foot - rise * size, ramp[-2])
