@@ -12,6 +12,7 @@ from figures import (
     drake,
     effects,
     fighters,
+    frost,
     heroes,
     monsters,
     outdoors,
@@ -19,25 +20,19 @@ from figures import (
     underground,
 )
 
-_DOLLS = {
-    **cast.HEROES,
-    **cast.TOWNSFOLK,
-    "skeleton": cast.SKELETON,
-    "dark_knight": cast.DARK_KNIGHT,
-    "imp": cast.IMP,
+_PEOPLE = cast.HEROES | cast.TOWNSFOLK
+_ROAMERS = critters.WALKERS | {
+    name: partial(dolls.walk_sheet, look) for name, look in cast.MONSTERS.items()
 }
 
 ASSETS: dict[str, Callable[[], Image]] = {
-    **{f"{name}_walk.png": partial(dolls.walk_sheet, look) for name, look in _DOLLS.items()},
+    **{f"{name}_walk.png": partial(dolls.walk_sheet, look) for name, look in _PEOPLE.items()},
+    **{f"{name}_walk.png": partial(frost.with_frozen_row, walk) for name, walk in _ROAMERS.items()},
+    **{f"{name}_portrait.png": partial(portraits.portrait, name) for name in _PEOPLE},
     **{f"{name}_battle.png": partial(heroes.battle_sheet, name) for name in cast.HEROES},
-    "drake.png": drake.drake_sheet,
     **{f"fighter_{name}.png": partial(fighters.fighter_sheet, name) for name in fighters.FIGHTERS},
-    **{
-        f"{name}_portrait.png": partial(portraits.portrait, name)
-        for name in cast.HEROES | cast.TOWNSFOLK
-    },
+    "drake.png": drake.drake_sheet,
     **monsters.ASSETS,
-    **critters.ASSETS,
     **effects.ASSETS,
     **outdoors.ASSETS,
     **underground.ASSETS,

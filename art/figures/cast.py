@@ -114,3 +114,5 @@ IMP = Look(
     inks.FLASH,
     short=True,
 )
+
+MONSTERS = {"skeleton": SKELETON, "dark_knight": DARK_KNIGHT, "imp": IMP}

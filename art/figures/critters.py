@@ -222,6 +222,4 @@ _MODELS: dict[str, tuple[Model, int, float]] = {
     "tyrant": (_tyrant, 32, 35),
 }
 
-ASSETS: dict[str, Callable[[], Image.Image]] = {
-    f"{name}_walk.png": partial(_walk_sheet, *model) for name, model in _MODELS.items()
-}
+WALKERS = {name: partial(_walk_sheet, *model) for name, model in _MODELS.items()}
