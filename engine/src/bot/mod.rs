@@ -1,0 +1,1 @@
+//! A bot that plays any game through the player's own input.

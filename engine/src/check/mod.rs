@@ -1,0 +1,123 @@
+//! Finding every problem in a project.
+
+mod fields;
+mod report;
+
+use rayon::prelude::*;
+pub use report::{Located, added_errors, locate};
+
+use crate::content::Key;
+use crate::geometry::Cell;
+use crate::project::{FileId, Project};
+use crate::value::AssetKind;
+use crate::walk::FieldPath;
+
+/// How bad a problem is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Severity {
+    /// What won't load, a dangling reference, a value out of range, or a game proven broken.
+    Error,
+    /// Probably a mistake, but the game can ship.
+    Warning,
+}
+
+/// Something wrong, and where.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Problem {
+    pub severity: Severity,
+    pub file: FileId,
+    pub path: FieldPath,
+    /// The cell of the map in `file` that the problem is about.
+    pub cell: Option<Cell>,
+    pub message: String,
+}
+
+impl Problem {
+    pub fn new(severity: Severity, key: Key, path: impl Into<FieldPath>, message: impl Into<String>) -> Self {
+        Self { severity, file: FileId::Item(key), path: path.into(), cell: None, message: message.into() }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+/// What an item's own rules are given: the project to look at, and a place to report.
+pub struct Check<'a> {
+    pub project: &'a Project,
+    /// The item being checked.
+    pub key: Key,
+    problems: Vec<Problem>,
+}
+
+impl Check<'_> {
+    /// Reports an error in a field of the item. The result can be given a cell, or another file.
+    pub fn error(&mut self, path: impl Into<FieldPath>, message: impl Into<String>) -> &mut Problem {
+        self.problems.push_mut(Problem::new(Severity::Error, self.key, path, message))
+    }
+
+    /// Reports a warning about a field of the item.
+    pub fn warn(&mut self, path: impl Into<FieldPath>, message: impl Into<String>) -> &mut Problem {
+        self.problems.push_mut(Problem::new(Severity::Warning, self.key, path, message))
+    }
+}
+
+/// Every problem, errors first.
+pub fn check(project: &Project) -> Vec<Problem> {
+    let (mut problems, proof) = rayon::join(|| check_files(project), || crate::proof::problems(project));
+    problems.extend(proof);
+    problems.sort_by_key(|problem| (problem.severity, problem.file));
+    problems.dedup();
+    problems
+}
+
+/// The problems of each file, without the proof that the game can be finished.
+pub fn check_files(project: &Project) -> Vec<Problem> {
+    let parts = fields::Parts::default();
+    let in_file = |file| match file {
+        FileId::Item(key) => check_item(project, key, &parts),
+        FileId::Asset(path) => {
+            let error =
+                |message| Problem { severity: Severity::Error, file, path: FieldPath::default(), cell: None, message };
+            asset_fault(project, path).map(error).into_iter().collect()
+        }
+    };
+    let mut problems: Vec<_> = project.files().collect::<Vec<_>>().into_par_iter().flat_map_iter(in_file).collect();
+    let mut folded = rustc_hash::FxHashMap::default();
+    for (key, _) in project.entries() {
+        if let Some(twin) = folded.insert((key.kind, key.id.to_lowercase()), key) {
+            problems.push(Problem::new(
+                Severity::Error,
+                key,
+                "",
+                format!("its id differs from {twin} only by letter case"),
+            ));
+        }
+    }
+    problems
+}
+
+fn check_item(project: &Project, key: Key, parts: &fields::Parts) -> Vec<Problem> {
+    let mut check = Check { project, key, problems: Vec::new() };
+    match project.entry(key).map(|entry| entry.value()) {
+        Some(Ok(item)) => {
+            fields::check(item, parts, &mut check);
+            key.kind.check(item, &mut check);
+        }
+        Some(Err(error)) => drop(check.error("", &error.message)),
+        None => {}
+    }
+    check.problems
+}
+
+fn asset_fault(project: &Project, path: crate::value::Symbol) -> Option<String> {
+    let file = project.asset(path)?;
+    match (file.bytes(), AssetKind::of(&path)?) {
+        (Err(cause), _) => Some(cause.to_owned()),
+        (Ok(_), AssetKind::Image) => file.picture().err().map(str::to_owned),
+        (Ok(bytes), AssetKind::Font) => {
+            ab_glyph::FontRef::try_from_slice(bytes).err().map(|_| "it is not a TrueType or OpenType font".into())
+        }
+        (Ok(bytes), AssetKind::Sound) => crate::play::sound_fault(bytes),
+    }
+}

@@ -1,0 +1,290 @@
+use super::{Destination, Duel, Encounter, Hero, Item, Loot, Rules, Shop, Siege};
+use crate::formula::{Formula, PROGRESS};
+use crate::geometry::{Cell, Direction};
+use crate::grid::Tile;
+use crate::value::{Color, Id, Look, Name, SoundFile, Text, of};
+use crate::walk::Walk;
+
+/// Commands that any other event can call.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct Event {
+    /// What it does.
+    pub commands: Vec<Command>,
+}
+
+impl Rules for Event {}
+
+/// A person, a roaming monster or an unseen trigger.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct Actor {
+    /// The first page whose condition holds says what the actor is. With none, it is not there.
+    pub pages: Vec<Page>,
+}
+
+/// What an actor is while a condition holds.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct Page {
+    /// When this page applies. Empty means always.
+    #[walk(reads = PROGRESS)]
+    pub when: Formula,
+    /// Its sprite. Without one it is unseen and blocks nothing.
+    pub sprite: Option<Look>,
+    /// The way in which it faces at first.
+    pub facing: Direction,
+    /// How it moves.
+    pub movement: Movement,
+    /// How long one step takes.
+    #[walk(default = 24, range = 1..=600, unit = "ticks")]
+    pub step_ticks: u32,
+    /// What starts its commands.
+    pub trigger: Trigger,
+    /// What it does.
+    pub commands: Vec<Command>,
+}
+
+/// How an actor moves.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub enum Movement {
+    /// Stays where it is.
+    Stand,
+    /// Strolls around its cell.
+    Wander {
+        /// How far it strays.
+        #[walk(default = 3, range = 1..=256, unit = "cells")]
+        range: u32,
+    },
+    /// Walks from stop to stop, and round again.
+    Patrol {
+        /// The stops.
+        route: Vec<Cell>,
+    },
+    /// Hunts the party.
+    Chase {
+        /// How near the party must be.
+        #[walk(default = 6, range = 1..=256, unit = "cells")]
+        sight: u32,
+    },
+    /// Runs from the party.
+    Flee {
+        /// How near the party must be.
+        #[walk(default = 4, range = 1..=256, unit = "cells")]
+        sight: u32,
+    },
+}
+
+/// What starts a page's commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
+pub enum Trigger {
+    /// The party faces the actor and confirms.
+    Talk,
+    /// The party and the actor meet.
+    Touch,
+    /// The party enters the map.
+    Enter,
+    /// The page begins to apply.
+    Condition,
+}
+
+/// One step of an event.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub enum Command {
+    /// Shows a line of dialogue.
+    Say {
+        /// Who speaks.
+        speaker: Text,
+        /// Their picture.
+        portrait: Option<Look>,
+        /// What they say. `{var.coins}` shows a value.
+        #[walk(reads = PROGRESS)]
+        text: Text,
+    },
+    /// Lets the player choose.
+    Choice {
+        /// The question.
+        #[walk(reads = PROGRESS)]
+        text: Text,
+        /// The answers.
+        answers: Vec<Answer>,
+    },
+    /// Does one thing or another.
+    If {
+        /// The condition.
+        #[walk(reads = PROGRESS)]
+        when: Formula,
+        /// Done if it holds.
+        then: Vec<Command>,
+        /// Done if it doesn't.
+        otherwise: Vec<Command>,
+    },
+    /// Repeats commands.
+    Loop {
+        /// Repeats as long as this holds. Empty means until a break.
+        #[walk(reads = PROGRESS)]
+        when: Formula,
+        /// What is repeated.
+        commands: Vec<Command>,
+    },
+    /// Leaves the loop around it.
+    Break,
+    /// Turns a flag on or off.
+    SetFlag {
+        /// The flag.
+        flag: Name<of::Flag>,
+        /// Whether it is on afterwards.
+        #[walk(default = true)]
+        on: bool,
+    },
+    /// Sets a variable.
+    Set {
+        /// The variable.
+        variable: Name<of::Variable>,
+        /// Its new value.
+        #[walk(reads = PROGRESS)]
+        to: Formula,
+    },
+    /// Gives the party gold, items or loot.
+    Give {
+        /// The gold.
+        #[walk(reads = PROGRESS)]
+        gold: Formula,
+        /// The items; list one twice for two.
+        items: Vec<Id<Item>>,
+        /// A table to roll.
+        loot: Option<Id<Loot>>,
+    },
+    /// Takes gold or items, as far as the party has them.
+    Take {
+        /// The gold.
+        #[walk(reads = PROGRESS)]
+        gold: Formula,
+        /// The items; list one twice for two.
+        items: Vec<Id<Item>>,
+    },
+    /// Restores the whole party.
+    Heal,
+    /// Adds a hero to the party.
+    Join {
+        /// The hero.
+        hero: Id<Hero>,
+    },
+    /// Takes a hero out of the party.
+    Leave {
+        /// The hero.
+        hero: Id<Hero>,
+    },
+    /// Moves the party elsewhere at once.
+    Teleport {
+        /// Where to.
+        to: Destination,
+    },
+    /// Walks an actor or the party to a cell of this map.
+    Move {
+        /// The actor. Without one, the party.
+        actor: Option<Name<of::Object>>,
+        /// The cell.
+        to: Cell,
+    },
+    /// Changes a tile of this map for good.
+    ChangeTile {
+        /// The cell.
+        at: Cell,
+        /// The name of the layer.
+        layer: String,
+        /// The new tile. Without one the cell is erased.
+        tile: Option<Tile>,
+    },
+    /// Lets time pass.
+    Wait {
+        /// How long.
+        #[walk(default = 30, range = 1..=36_000, unit = "ticks")]
+        ticks: u32,
+    },
+    /// Fades the screen to a colour; a transparent one fades it back.
+    Fade {
+        /// The colour.
+        #[walk(default = Color::BLACK)]
+        to: Color,
+        /// How long it takes.
+        #[walk(default = 30, range = 1..=3600, unit = "ticks")]
+        ticks: u32,
+    },
+    /// Shakes the screen.
+    Shake {
+        /// How far.
+        #[walk(default = 4, range = 1..=64, unit = "px")]
+        strength: i32,
+        /// How long.
+        #[walk(default = 30, range = 1..=3600, unit = "ticks")]
+        ticks: u32,
+    },
+    /// Plays a sound once.
+    Sound {
+        /// The sound.
+        sound: SoundFile,
+    },
+    /// Changes the music until the party leaves the map.
+    Music {
+        /// The music. Without any, silence.
+        music: Option<SoundFile>,
+    },
+    /// Opens a shop or an inn.
+    Shop {
+        /// The shop.
+        shop: Id<Shop>,
+    },
+    /// Starts a battle.
+    Battle {
+        /// The battle.
+        encounter: Id<Encounter>,
+        /// Done after a win.
+        won: Vec<Command>,
+        /// Done after a loss. With nothing here, a loss ends the game.
+        lost: Vec<Command>,
+        /// Done after either side ran away.
+        fled: Vec<Command>,
+    },
+    /// Starts a duel.
+    Duel {
+        /// The duel.
+        duel: Id<Duel>,
+        /// Done after a win.
+        won: Vec<Command>,
+        /// Done after a loss.
+        lost: Vec<Command>,
+        /// Done after a draw.
+        drawn: Vec<Command>,
+    },
+    /// Starts a siege.
+    Siege {
+        /// The siege.
+        siege: Id<Siege>,
+        /// Done after a win.
+        won: Vec<Command>,
+        /// Done after a loss.
+        lost: Vec<Command>,
+    },
+    /// Runs a shared event, then goes on.
+    Call {
+        /// The event.
+        event: Id<Event>,
+    },
+    /// Ends the game.
+    End {
+        /// Whether the player has won.
+        #[walk(default = true)]
+        won: bool,
+        /// The closing words.
+        #[walk(reads = PROGRESS)]
+        text: Text,
+    },
+}
+
+/// One answer to a question.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct Answer {
+    /// What players see.
+    #[walk(reads = PROGRESS)]
+    pub label: Text,
+    /// What choosing it does.
+    pub commands: Vec<Command>,
+}

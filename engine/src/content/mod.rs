@@ -1,0 +1,47 @@
+//! The kinds of content: what a designer's files say.
+
+mod battle;
+mod duel;
+mod dungeon;
+mod event;
+mod former;
+mod game;
+mod generator;
+mod hero;
+mod item;
+mod keys;
+mod kind;
+mod language;
+mod loot;
+mod map;
+mod object;
+mod shop;
+mod siege;
+mod skill;
+mod skin;
+mod sprite;
+mod tileset;
+mod words;
+
+pub use battle::*;
+pub use duel::*;
+pub use dungeon::*;
+pub use event::*;
+pub use former::*;
+pub use game::*;
+pub use generator::*;
+pub use hero::*;
+pub use item::*;
+pub use keys::*;
+pub use kind::*;
+pub use language::*;
+pub use loot::*;
+pub use map::*;
+pub use object::*;
+pub use shop::*;
+pub use siege::*;
+pub use skill::*;
+pub use skin::*;
+pub use sprite::*;
+pub use tileset::*;
+pub use words::*;

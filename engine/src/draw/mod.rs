@@ -1,0 +1,13 @@
+//! The compositor: everything that a player sees is drawn here, on the CPU, into one [`Picture`].
+
+mod blit;
+mod font;
+mod picture;
+mod sheet;
+mod ui;
+
+pub use blit::Style;
+pub use font::Letters;
+pub use picture::Picture;
+pub use sheet::{Pose, Sheet};
+pub use ui::{Align, Ui};

@@ -1,0 +1,144 @@
+use std::io::Cursor;
+
+use image::{ImageDecoder, ImageEncoder};
+
+use super::blit::over;
+use crate::geometry::{Point, Rect, Size};
+use crate::limits::IMAGE_SIDE;
+use crate::value::Color;
+
+/// RGBA pixels with straight alpha, row by row. Each `u32` holds its four bytes in that order.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Picture {
+    size: Size,
+    pixels: Vec<u32>,
+}
+
+impl Picture {
+    /// A transparent picture.
+    pub fn new(size: Size) -> Self {
+        Self { size: Size::new(size.width.max(0), size.height.max(0)), pixels: vec![0; size.area()] }
+    }
+
+    /// A picture from four bytes a pixel. Bytes that are missing are transparent.
+    pub fn from_rgba(size: Size, bytes: &[u8]) -> Self {
+        let mut picture = Self::new(size);
+        let length = bytes.len().min(size.area() * 4);
+        bytemuck::cast_slice_mut(&mut picture.pixels)[..length].copy_from_slice(&bytes[..length]);
+        picture
+    }
+
+    /// Reads a PNG, a BMP or the first frame of a GIF, refusing one past the limit before decoding it.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let damaged = |error: image::ImageError| format!("the picture can't be read: {error}");
+        let reader =
+            image::ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+        let decoder = reader.into_decoder().map_err(damaged)?;
+        let size = Self::check_size(decoder.dimensions().0.into(), decoder.dimensions().1.into())?;
+        Ok(Self::from_rgba(size, &image::DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8()))
+    }
+
+    /// The size, unless it is past the limit for a picture.
+    pub fn check_size(width: u64, height: u64) -> Result<Size, String> {
+        if width.max(height) > IMAGE_SIDE as u64 {
+            return Err(format!("a picture is at most {IMAGE_SIDE}×{IMAGE_SIDE} pixels, but this is {width}×{height}"));
+        }
+        Ok(Size::new(width as i32, height as i32))
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, String> {
+        let mut png = Vec::new();
+        let (width, height) = (self.size.width as u32, self.size.height as u32);
+        let written = image::codecs::png::PngEncoder::new(&mut png).write_image(
+            self.bytes(),
+            width,
+            height,
+            image::ExtendedColorType::Rgba8,
+        );
+        written.map(|()| png).map_err(|error| error.to_string())
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect::at(Point::default(), self.size)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.pixels)
+    }
+
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub fn pixels_mut(&mut self) -> &mut [u32] {
+        &mut self.pixels
+    }
+
+    /// The colour at a point; transparent outside the picture.
+    pub fn get(&self, at: Point) -> Color {
+        if self.bounds().contains(at) { Color(self.row(at.x, at.y, 1)[0].to_le_bytes()) } else { Color::CLEAR }
+    }
+
+    pub(super) fn row(&self, x: i32, y: i32, width: i32) -> &[u32] {
+        &self.pixels[y as usize * self.size.width as usize + x as usize..][..width as usize]
+    }
+
+    pub(super) fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [u32] {
+        &mut self.pixels[y as usize * self.size.width as usize + x as usize..][..width as usize]
+    }
+
+    /// A copy of a part of the picture.
+    pub fn crop(&self, area: Rect) -> Self {
+        let mut part = Self::new(area.size());
+        part.blit(self, area, Point::default());
+        part
+    }
+
+    /// A copy with every colour passed through `change`.
+    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+        let pixels = self.pixels.iter().map(|pixel| u32::from_le_bytes(change(Color(pixel.to_le_bytes())).0));
+        Self { size: self.size, pixels: pixels.collect() }
+    }
+
+    /// Sets every pixel.
+    pub fn clear(&mut self, color: Color) {
+        self.pixels.fill(u32::from_le_bytes(color.0));
+    }
+
+    /// Lays a colour over a rectangle.
+    pub fn fill(&mut self, area: Rect, color: Color) {
+        let Some(area) = area.intersect(self.bounds()) else { return };
+        let color = u32::from_le_bytes(color.0);
+        for y in area.y..area.bottom() {
+            self.row_mut(area.x, y, area.width).iter_mut().for_each(|pixel| *pixel = over(color, *pixel));
+        }
+    }
+
+    /// Lays a colour over the outermost pixels of a rectangle.
+    pub fn outline(&mut self, area: Rect, color: Color) {
+        let Rect { x, y, width, height } = area;
+        self.fill(Rect::new(x, y, width, 1), color);
+        self.fill(Rect::new(x, area.bottom() - 1, width, 1), color);
+        self.fill(Rect::new(x, y + 1, 1, height - 2), color);
+        self.fill(Rect::new(area.right() - 1, y + 1, 1, height - 2), color);
+    }
+
+    /// Repeats `strip` across the whole width, scrolled left by `scroll` pixels.
+    pub fn wrap(&mut self, strip: &Self, scroll: i64, y: i32) {
+        let width = strip.size.width.max(1);
+        let first = -(scroll.rem_euclid(width.into()) as i32);
+        for x in (first..self.size.width).step_by(width as usize) {
+            self.blit(strip, strip.bounds(), Point::new(x, y));
+        }
+    }
+}
+
+impl std::fmt::Debug for Picture {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "Picture({})", self.size)
+    }
+}

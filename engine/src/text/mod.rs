@@ -1,0 +1,12 @@
+//! Values as RON text: reading it, writing it, and changing it without disturbing the rest of a file.
+
+mod patch;
+mod read;
+mod sequence;
+mod syntax;
+mod write;
+
+pub use patch::patch;
+pub use read::{ReadError, read, read_into};
+pub use syntax::Outline;
+pub use write::{write_file, write_value};
