@@ -48,21 +48,20 @@ def _cannon_tower(level: int, frame: int) -> Canvas:
     canvas = Canvas(*_SIZE)
     deck = 15 - level * 2
     _shaft(canvas, 12, deck, (WOOD[:5], STONE[1:6], RED[:1] + STONE[:4])[level])
-    canvas.ellipse(8, deck - 1, 7, 3, STONE[2])
     gun = """
-        .......454. ...33344kk3 .34455433k3 23443332232 2333222.11. .222111....
-        ..CDDC..... .CB..BC....
+        .3343.....43 345454444454 333433333343 222322222232 .1CDDC....21 .CDkkDB..... .CDkkCB.....
+        ..CBBB......
     """
     recoil = (0, 2, 1)[frame]
     metal = (STONE, WOOD[1:], GOLD)[level]
-    canvas.paste(art(gun, metal), 3 - recoil, deck - 9 + recoil // 2)
+    canvas.paste(art(gun, metal), 3 - recoil, deck - 9)
     trim = (WOOD[2:], STONE[3:], RED[1:])[level]
     slab(canvas, 1, deck, 14, 2, trim)
     for x in (1, 6, 12):
         slab(canvas, x, deck - 1, 3 + (x == 6), 3, trim)
     canvas = grounded(canvas, 8)
     if frame == 1:
-        canvas.paste(art(".c.d.c ..ded. cdwwec .ewed. .cd.c."), 10, deck - 9)
+        canvas.paste(art(".c.d.c ..ded. cdwwec .ewed. .cd.c."), 10, deck - 10)
     if frame == 2:
         canvas.paste(art(".66. 6655 .554"), 12, deck - 10)
     return canvas
