@@ -184,6 +184,8 @@ pub enum Command {
         /// The cell.
         to: Cell,
     },
+    /// Takes the actor whose event this is off its map for good, as when a roaming monster is beaten.
+    Vanish,
     /// Changes a tile of this map for good.
     ChangeTile {
         /// The cell.

@@ -1,3 +1,7 @@
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
 use super::Rules;
 use crate::walk::Walk;
 
@@ -12,11 +16,16 @@ pub struct Language {
     /// The translated lines.
     #[walk(hidden)]
     pub lines: Vec<Line>,
+    /// Finds a line by its source.
+    #[walk(skip)]
+    pub index: LineIndex,
 }
 
 /// One translated text.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct Line {
+    /// Where the text stood when it was translated, such as `items/potion.name`, so that a changed one can be flagged.
+    pub at: String,
     /// The text as the content has it.
     pub source: String,
     /// The same in this language.
@@ -26,7 +35,27 @@ pub struct Line {
 impl Language {
     /// The translation of a text, if it has one.
     pub fn translate(&self, source: &str) -> Option<&str> {
-        self.lines.iter().find(|line| line.source == source && !line.text.is_empty()).map(|line| line.text.as_str())
+        let index = self.index.0.get_or_init(|| {
+            let translated = self.lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty());
+            translated.rev().map(|(number, line)| (line.source.clone(), number)).collect()
+        });
+        Some(&self.lines.get(*index.get(source)?)?.text)
+    }
+}
+
+/// Built on the first look-up. A language is edited by changing a copy, so a copy starts without it.
+#[derive(Debug, Default)]
+pub struct LineIndex(OnceLock<FxHashMap<String, usize>>);
+
+impl Clone for LineIndex {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for LineIndex {
+    fn eq(&self, _other: &Self) -> bool {
+        true
     }
 }
 

@@ -24,6 +24,21 @@ pub enum Button {
 }
 
 impl Button {
+    /// The buttons that keys can be bound to.
+    pub const KEYED: [Self; 11] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Confirm,
+        Self::Cancel,
+        Self::Menu,
+        Self::Map,
+        Self::Punch,
+        Self::Kick,
+        Self::Special,
+    ];
+
     pub const fn bit(self) -> u16 {
         1 << self as u16
     }
