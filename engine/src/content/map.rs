@@ -1,9 +1,12 @@
 use std::sync::Arc;
 
-use super::{Encounter, Object, Rules};
-use crate::geometry::{Point, Size};
+use super::{Encounter, Object, Rules, Tileset};
+use crate::check::Check;
+use crate::geometry::{Cell, Point, Size};
 use crate::grid::{Cells, Passage, Tile};
 use crate::limits;
+use crate::project::Project;
+use crate::tiles::checks;
 use crate::value::{Color, Declared, Id, Name, SoundFile, Text, Weighted, of};
 use crate::walk::Walk;
 
@@ -16,7 +19,7 @@ pub struct Map {
     #[walk(default = Size::new(32, 32), range = 1..=limits::MAP_SIDE, unit = "cells", always, hidden)]
     pub size: Size,
     /// The size of one cell.
-    #[walk(default = Size::new(16, 16), range = 1..=1024, unit = "px")]
+    #[walk(default = Size::new(16, 16), range = 1..=LARGEST_CELL, unit = "px")]
     pub tile_size: Size,
     /// Shown where no tile is.
     #[walk(default = Color::BLACK)]
@@ -62,9 +65,54 @@ impl Map {
     pub fn object(&self, name: Name<of::Object>) -> Option<&Object> {
         self.objects.iter().find(|object| object.name.name() == name)
     }
+
+    /// The size of one cell, brought into range so that it is safe to compute with.
+    pub fn cell_size(&self) -> Size {
+        within(self.tile_size, LARGEST_CELL)
+    }
+
+    /// The width and height in pixels.
+    pub fn pixel_size(&self) -> Size {
+        let size = within(self.size, limits::MAP_SIDE);
+        let corner = Cell::new(size.width, size.height).corner(self.cell_size());
+        Size::new(corner.x, corner.y)
+    }
+
+    /// The size of one cell of a layer.
+    pub fn grid(&self, layer: &Layer) -> Size {
+        within(layer.grid.unwrap_or(self.tile_size), LARGEST_CELL)
+    }
+
+    /// How many of a layer's own cells it takes to cover the map.
+    pub fn cells_of(&self, layer: &Layer) -> Size {
+        let (pixels, grid) = (self.pixel_size(), self.grid(layer));
+        within(Size::new((pixels.width - 1) / grid.width + 1, (pixels.height - 1) / grid.height + 1), limits::MAP_SIDE)
+    }
+}
+
+const LARGEST_CELL: i32 = 1024;
+
+fn within(size: Size, most: i32) -> Size {
+    Size::new(size.width.clamp(1, most), size.height.clamp(1, most))
 }
 
 impl Rules for Map {
+    fn check(&self, check: &mut Check<'_>) {
+        checks::check_map(self, check);
+    }
+
+    /// One screenful, with the usual three layers and the cell size that most maps have.
+    fn starter(project: &Project) -> Self {
+        let sizes = project.all::<Self>().map(|(_, map)| map.tile_size);
+        let mut sizes: Vec<_> = sizes.chain(project.all::<Tileset>().map(|(_, tileset)| tileset.tile_size)).collect();
+        sizes.sort_by_key(|size| (size.width, size.height));
+        let mut map = Self::new(Size::new(32, 24));
+        map.tile_size = sizes.get(sizes.len().saturating_sub(1) / 2).copied().unwrap_or(map.tile_size);
+        let layer = |name, above| Layer { above, ..Layer::new(name, Cells::new(map.size)) };
+        map.layers = vec![layer("Ground", false), layer("Things", false), layer("Overhead", true)];
+        map
+    }
+
     fn over_limit(&self) -> Option<String> {
         let overlays = self.collision.chunks() + self.region_cells.chunks() + self.pinned.chunks();
         if self.size.width.max(self.size.height) > limits::MAP_SIDE {
@@ -100,7 +148,7 @@ pub struct Layer {
     #[walk(unit = "px")]
     pub offset: Point,
     /// The size of its cells, if that is not the map's.
-    #[walk(range = 1..=1024, unit = "px")]
+    #[walk(range = 1..=LARGEST_CELL, unit = "px")]
     pub grid: Option<Size>,
     /// Its cells.
     #[walk(hidden)]
@@ -110,6 +158,11 @@ pub struct Layer {
 impl Layer {
     pub fn new(name: &str, tiles: Cells<Tile>) -> Self {
         Self { name: name.to_owned(), tiles, ..Self::default() }
+    }
+
+    /// What its tint and opacity together multiply its pixels by.
+    pub fn color(&self) -> Color {
+        self.tint.with_alpha(((u32::from(self.tint.0[3]) * u32::from(self.opacity) + 127) / 255) as u8)
     }
 }
 
@@ -162,4 +215,8 @@ pub struct Stamp {
     pub tiles: Cells<Tile>,
 }
 
-impl Rules for Stamp {}
+impl Rules for Stamp {
+    fn check(&self, check: &mut Check<'_>) {
+        checks::check_tiles(&self.tiles, "tiles", check);
+    }
+}

@@ -1,8 +1,10 @@
 use std::borrow::Cow;
 
 use super::Rules;
+use crate::check::Check;
 use crate::geometry::{Cell, Point, Rect, Size};
-use crate::value::{Color, Declared, ImageFile, of};
+use crate::project::Project;
+use crate::value::{Color, Declared, ImageFile, Name, of};
 use crate::walk::{BadText, Shape, TextKind, Walk};
 
 /// Pictures to paint maps with. A tile is known by its column and row.
@@ -29,13 +31,45 @@ pub struct Tileset {
     /// The tiles that block the way.
     #[walk(hidden)]
     pub solid: Vec<Cell>,
+    /// The tiles that open the way over solid ones in lower layers, as a bridge does.
+    #[walk(hidden)]
+    pub open: Vec<Cell>,
+    /// The tiles that are drawn over the actors in any layer, such as treetops.
+    #[walk(hidden)]
+    pub overhead: Vec<Cell>,
     /// Tiles that change as time passes.
+    #[walk(hidden)]
     pub animations: Vec<TileAnimation>,
     /// Ground that picks its own edge and corner tiles.
+    #[walk(hidden)]
     pub terrains: Vec<Terrain>,
 }
 
-impl Rules for Tileset {}
+impl Tileset {
+    pub fn terrain(&self, name: Name<of::Terrain>) -> Option<&Terrain> {
+        self.terrains.iter().find(|terrain| terrain.name.name() == name)
+    }
+
+    pub fn animation(&self, tile: Cell) -> Option<&TileAnimation> {
+        self.animations.iter().find(|animation| animation.tile == tile)
+    }
+
+    /// The columns and rows of the sheet.
+    pub fn sheet_size(&self, project: &Project) -> Size {
+        let sheet = self.image.and_then(|image| project.picture(image));
+        sheet.map_or(Size::default(), |sheet| sheet.size().grid_of(self.tile_size, self.margin, self.spacing))
+    }
+}
+
+impl Rules for Tileset {
+    fn check(&self, check: &mut Check<'_>) {
+        crate::tiles::checks::check_tileset(self, check);
+    }
+
+    fn starter(project: &Project) -> Self {
+        Self { tile_size: super::Map::starter(project).tile_size, ..Self::default() }
+    }
+}
 
 /// A tile with a picture of its own.
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -59,6 +93,19 @@ pub struct TileAnimation {
     pub frames: Vec<TileFrame>,
 }
 
+impl TileAnimation {
+    /// The tile shown at a tick, unless there are no frames.
+    pub fn frame_at(&self, tick: u64) -> Option<Cell> {
+        let mut left = tick.checked_rem(self.frames.iter().map(|frame| u64::from(frame.ticks)).sum())?;
+        let shown = self.frames.iter().find(|frame| {
+            let is_now = left < frame.ticks.into();
+            left = left.wrapping_sub(frame.ticks.into());
+            is_now
+        });
+        shown.map(|frame| frame.tile)
+    }
+}
+
 /// One picture of an animated tile.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct TileFrame {
@@ -79,6 +126,9 @@ pub struct Terrain {
     pub layout: TerrainLayout,
     /// Whether it blocks the way.
     pub solid: bool,
+    /// Whether it runs on past the edge of the map, like a road, or ends there, like a fence.
+    #[walk(default = true)]
+    pub leaves_map: bool,
     /// Its tiles. Those with the same joins are variants, chosen by weight.
     #[walk(hidden)]
     pub tiles: Vec<TerrainTile>,
