@@ -1,36 +1,53 @@
-use super::{Loot, Rules};
-use crate::value::{Id, ImageFile, Look, Name, Table, Text, of};
+//! Monsters, encounters, and how battles are fought and staged.
+
+mod ai;
+mod goal;
+mod monster;
+mod settings;
+mod words;
+
+pub use ai::*;
+pub use goal::*;
+pub use monster::*;
+pub use settings::*;
+pub use words::*;
+
+use super::Rules;
+use crate::check::Check;
+use crate::project::Project;
+use crate::value::{Id, ImageFile, SoundFile};
 use crate::walk::Walk;
-
-/// An enemy, in battles and in sieges.
-#[derive(Clone, Debug, PartialEq, Walk)]
-pub struct Monster {
-    /// What players see.
-    pub name: Text,
-    /// The sprite in battle.
-    pub sprite: Look,
-    /// The sprite in sieges, if not the same. Its clips are `walk-down` and so on, and one named after each status.
-    pub walker: Option<Look>,
-    /// `hp` is both the starting and the greatest health.
-    pub stats: Table<Name<of::Stat>, i32>,
-    /// The gold for beating it.
-    pub gold: u32,
-    /// The experience for beating it.
-    pub experience: u32,
-    /// Rolled when it is beaten.
-    pub loot: Option<Id<Loot>>,
-}
-
-impl Rules for Monster {}
 
 /// A battle against some monsters.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct Encounter {
-    /// Who the party fights.
+    /// Who the party fights, front one first.
     pub monsters: Vec<Id<Monster>>,
+    /// Whether the party may try to run.
+    #[walk(default = true)]
+    pub can_run: bool,
+    /// The battle is a draw once this many rounds are over.
+    #[walk(range = 1..=1000, unit = "rounds")]
+    pub round_limit: Option<u32>,
+    /// The pictures behind the fight, from the back. With none, the game's.
+    pub backdrop: Vec<Backdrop>,
+    /// Loops throughout. Without it, the game's battle music.
+    pub music: Option<SoundFile>,
+    /// How hard it is meant to be. A goal that an edit breaks shows as a problem.
+    pub goals: Vec<OddsGoal>,
 }
 
-impl Rules for Encounter {}
+impl Rules for Encounter {
+    fn check(&self, check: &mut Check<'_>) {
+        if self.monsters.is_empty() {
+            check.error("monsters", "an encounter needs a monster");
+        }
+    }
+
+    fn starter(project: &Project) -> Self {
+        Self { monsters: project.all().map(|(id, _)| id).take(1).collect(), ..Self::default() }
+    }
+}
 
 /// A picture behind a fight, repeated sideways without a gap.
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -43,11 +60,3 @@ pub struct Backdrop {
     /// In a battle, the pixels that it scrolls each step. In a duel, the percentage of the camera's movement.
     pub speed: i32,
 }
-
-/// How battles are fought and staged.
-#[derive(Clone, Debug, PartialEq, Walk)]
-pub struct BattleSettings {}
-
-/// The wording of battles.
-#[derive(Clone, Debug, PartialEq, Walk)]
-pub struct BattleWords {}
