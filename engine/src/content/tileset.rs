@@ -129,6 +129,8 @@ pub struct Terrain {
     /// Whether it runs on past the edge of the map, like a road, or ends there, like a fence.
     #[walk(default = true)]
     pub leaves_map: bool,
+    /// Other terrains that it runs into without an edge, as a road does into a square.
+    pub meets: Vec<Name<of::Terrain>>,
     /// Its tiles. Those with the same joins are variants, chosen by weight.
     #[walk(hidden)]
     pub tiles: Vec<TerrainTile>,

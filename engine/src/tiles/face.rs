@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::draw::{Picture, Style};
 use crate::geometry::{Point, Rect, Size};
+use crate::value::Color;
 
 /// Above this many pixels, examining or copying a tile costs more than drawing the part of it that is in view.
 const LARGEST_PREPARED: usize = 128 * 128;
@@ -36,7 +37,12 @@ impl Face {
             return Self { picture, area, cover: Cover::Blended(style), size, corner };
         }
         let mut own = Picture::new(size);
-        own.blit_styled(&picture, area, own.bounds(), &style);
+        if style.tint.with_alpha(255) == Color::WHITE {
+            own.blit_styled(&picture, area, own.bounds(), &style);
+        } else {
+            let pale = picture.crop(area).recolored(on_white);
+            own.blit_styled(&pale, pale.bounds(), own.bounds(), &style);
+        }
         if shrink > 1 {
             own = shrunk(&own, Size::new((size.width - 1) / shrink + 1, (size.height - 1) / shrink + 1));
         }
@@ -44,7 +50,7 @@ impl Face {
     }
 
     /// The top left pixel, which is the average colour of a tile that is shrunk to a dot.
-    pub fn dot(&self) -> crate::value::Color {
+    pub fn dot(&self) -> Color {
         self.picture.get(self.area.corner())
     }
 
@@ -99,6 +105,12 @@ impl Cover {
             _ => Self::Blended(Style::PLAIN),
         }
     }
+}
+
+/// Tiled tints a tile as if it lay on white, so a faint pixel takes on more of the tint.
+fn on_white(Color([red, green, blue, alpha]): Color) -> Color {
+    let pale = |channel: u8| 255 - ((u32::from(255 - channel) * u32::from(alpha) + 127) / 255) as u8;
+    Color([pale(red), pale(green), pale(blue), alpha])
 }
 
 /// A smaller copy of a picture, in which each pixel is the average of those that it stands for.

@@ -122,7 +122,7 @@ impl<'a> MapPainter<'a> {
         for y in cells.y..cells.bottom() {
             for (x, &ticket) in (cells.x..).zip(window.row(y)).filter(|(_, ticket)| **ticket != EMPTY) {
                 let cell = Cell::new(x, y);
-                let Some(face) = shelf.face(ticket, cell, |terrain| window.joins(cell, terrain)) else { continue };
+                let Some(face) = shelf.face(ticket, cell, |meets| window.joins(cell, meets)) else { continue };
                 let to = Rect::at(Point::new(x * grid.width, (y + 1) * grid.height) + face.corner - origin, face.size);
                 face.draw(target, if shrink == 1 { to } else { shrunk_rect(to, shrink) });
             }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::face::Face;
 use super::terrain;
@@ -19,6 +20,8 @@ pub(super) type Ticket = u32;
 
 /// The ticket of an empty cell.
 pub(super) const EMPTY: Ticket = 0;
+/// The ticket of a cell beyond the layer's edge.
+pub(super) const OUTSIDE: Ticket = Ticket::MAX;
 
 /// Which of a layer's tiles to draw.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,8 +49,16 @@ enum Good<'a> {
     Missing,
     Unprepared(Tile),
     Face(Face),
-    /// With the variants for each set of joins that has been asked for.
-    Terrain(&'a Tileset, &'a Terrain, Box<[Range<u32>; 256]>),
+    Terrain(Box<Patch<'a>>),
+}
+
+struct Patch<'a> {
+    tileset: &'a Tileset,
+    terrain: &'a Terrain,
+    /// The other tickets that count as more of the same.
+    meets: SmallVec<[Ticket; 4]>,
+    /// The variants for each set of joins that has been asked for.
+    known: [Range<u32>; 256],
 }
 
 impl<'a> Shelf<'a> {
@@ -64,16 +75,17 @@ impl<'a> Shelf<'a> {
         })
     }
 
-    /// What a ticket looks like in a cell. Only a terrain asks for the cell's `joins`.
+    /// What a ticket looks like in a cell. Only a terrain asks for the cell's `joins`, naming what it meets.
     #[inline]
-    pub fn face(&mut self, ticket: Ticket, cell: Cell, joins: impl FnOnce(&Terrain) -> Joins) -> Option<&Face> {
+    pub fn face(&mut self, ticket: Ticket, cell: Cell, joins: impl FnOnce(&[Ticket]) -> Joins) -> Option<&Face> {
         let index = ticket as usize;
         if let Good::Unprepared(tile) = self.goods[index] {
             self.goods[index] = self.prepare(tile).unwrap_or(Good::Missing);
         }
-        if let Good::Terrain(tileset, terrain, known) = &self.goods[index] {
-            let joins = terrain.layout.relevant(joins(terrain));
-            let mut range = known[usize::from(joins.0)].clone();
+        if let Good::Terrain(patch) = &self.goods[index] {
+            let (tileset, terrain) = (patch.tileset, patch.terrain);
+            let joins = terrain.layout.relevant(joins(&patch.meets));
+            let mut range = patch.known[usize::from(joins.0)].clone();
             if range.is_empty() {
                 range = self.prepare_variants(index, tileset, terrain, joins);
             }
@@ -97,7 +109,10 @@ impl<'a> Shelf<'a> {
                 let terrain = tileset.terrain(name)?;
                 let is_skipped = self.only == Only::Overhead
                     && !terrain.tiles.iter().any(|own| tileset.overhead.contains(&own.tile));
-                (!is_skipped).then(|| Good::Terrain(tileset, terrain, Box::new([const { 0..0 }; 256])))
+                let meets = terrain.meets.iter().map(|&other| self.ticket(Some(Tile::terrain(tile.tileset, other))));
+                let meets = meets.chain(terrain.leaves_map.then_some(OUTSIDE)).collect();
+                (!is_skipped)
+                    .then(|| Good::Terrain(Box::new(Patch { tileset, terrain, meets, known: [const { 0..0 }; 256] })))
             }
         }
     }
@@ -109,8 +124,8 @@ impl<'a> Shelf<'a> {
             self.variants.push((below, face));
         }
         let range = start..self.variants.len() as u32;
-        if let Good::Terrain(.., known) = &mut self.goods[index] {
-            known[usize::from(joins.0)] = range.clone();
+        if let Good::Terrain(patch) = &mut self.goods[index] {
+            patch.known[usize::from(joins.0)] = range.clone();
         }
         range
     }

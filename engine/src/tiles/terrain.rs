@@ -95,8 +95,9 @@ pub fn shown_tile(project: &Project, tiles: &Cells<Tile>, size: Size, cell: Cell
     let tile = tiles.get(cell)?;
     let TileKind::Terrain(name) = tile.kind else { return Some(tile) };
     let terrain = project.get(tile.tileset)?.terrain(name)?;
+    let is_met = |other| other == tile || terrain.meets.iter().any(|&name| other == Tile::terrain(tile.tileset, name));
     let variants = terrain.variants(Joins::from_fn(|offset| {
-        if size.contains(cell + offset) { tiles.get(cell + offset) == Some(tile) } else { terrain.leaves_map }
+        if size.contains(cell + offset) { tiles.get(cell + offset).is_some_and(is_met) } else { terrain.leaves_map }
     }));
     let lot = lot(cell, variants.last()?.0);
     variants.iter().find(|(below, _)| lot < *below).map(|&(_, at)| Tile::sheet(tile.tileset, at))

@@ -1,12 +1,9 @@
 //! A rectangle of a layer, copied out of its chunks so that neighbours are an index apart.
 
-use super::shelf::{EMPTY, Shelf, Ticket};
-use crate::content::{Joins, Terrain};
+use super::shelf::{EMPTY, OUTSIDE, Shelf, Ticket};
+use crate::content::Joins;
 use crate::geometry::{Cell, Point, Rect, Size};
 use crate::grid::{CHUNK, Cells, Tile};
-
-/// The ticket of a cell beyond the layer's edge.
-const OUTSIDE: Ticket = Ticket::MAX;
 
 pub(super) struct Window {
     /// The cells asked for and one more on every side.
@@ -58,11 +55,11 @@ impl Window {
     }
 
     #[inline]
-    pub fn joins(&self, cell: Cell, terrain: &Terrain) -> Joins {
+    pub fn joins(&self, cell: Cell, meets: &[Ticket]) -> Joins {
         let own = self.tickets[self.index(cell)];
         Joins::from_fn(|offset| {
             let neighbour = self.tickets[self.index(Cell::new(cell.x + offset.x, cell.y + offset.y))];
-            neighbour == own || (neighbour == OUTSIDE && terrain.leaves_map)
+            neighbour == own || meets.contains(&neighbour)
         })
     }
 }

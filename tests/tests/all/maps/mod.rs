@@ -1,1 +1,2 @@
-
+mod drawing;
+mod files;
