@@ -1,4 +1,5 @@
 use super::{Actor, Dungeon, Item, Loot, Place, Rules};
+use crate::check::Check;
 use crate::geometry::{Cell, Direction, Size};
 use crate::project::Project;
 use crate::value::{Declared, Id, Look, Table, of};
@@ -19,6 +20,12 @@ pub struct Object {
     pub intended: bool,
     /// Whether generating the map again leaves it alone.
     pub pinned: bool,
+}
+
+impl Object {
+    pub fn new(name: &str, at: Cell, role: Role) -> Self {
+        Self { name: name.into(), at, role, intended: false, pinned: false }
+    }
 }
 
 /// What an object is.
@@ -50,6 +57,11 @@ impl Role {
             Self::Prefab { prefab } => project.get(*prefab).map_or(self, |prefab| &prefab.role),
             _ => self,
         }
+    }
+
+    /// Whether a [resolved](Self::resolve) role blocks its cell at first. Whether an actor does is up to its page.
+    pub fn is_solid(&self) -> bool {
+        matches!(self, Self::Chest(_) | Self::Portal(_) | Self::Door(_))
     }
 }
 
@@ -138,4 +150,10 @@ pub struct Prefab {
     pub role: Role,
 }
 
-impl Rules for Prefab {}
+impl Rules for Prefab {
+    fn check(&self, check: &mut Check<'_>) {
+        if matches!(self.role, Role::Prefab { .. }) {
+            check.error("role", "a prefab can't be another prefab");
+        }
+    }
+}

@@ -1,5 +1,9 @@
 //! Proof that a game can be finished.
 
+mod arrival;
+
+pub use arrival::arrival;
+
 use crate::check::Problem;
 use crate::project::Project;
 
