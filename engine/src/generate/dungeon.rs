@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EXIT, ENTRANCE, Plan};
+use super::{ENTRANCE, EXIT, Plan};
 use crate::content::{Destination, Dungeon, FloorLayout, Floors, Generator, Map, Marker, Portal, Role};
 use crate::dice::Random;
 use crate::project::Project;
@@ -16,7 +16,8 @@ pub fn floor(project: &Project, id: Id<Dungeon>, floor: u32, seed: u64) -> Resul
         FloorLayout::Painted { map } => project.get(map).ok_or_else(|| project.missing(map.key()))?.clone(),
         FloorLayout::Generated { generator: id } => {
             let generator = project.get(id).ok_or_else(|| project.missing(id.key()))?;
-            generated(project, dungeon, run, generator, floor, seed).map_err(|fault| format!("{}: {fault}", id.key()))?
+            generated(project, dungeon, run, generator, floor, seed)
+                .map_err(|fault| format!("{}: {fault}", id.key()))?
         }
     };
     if map.name.is_empty() {

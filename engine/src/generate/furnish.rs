@@ -68,7 +68,12 @@ pub fn chests(ground: &mut Ground, count: usize, dice: &mut Random) -> Option<Ve
 }
 
 /// Scatters a theme's decoration. An earlier sort has the first claim to a cell.
-pub fn decoration(project: &Project, ground: &mut Ground, sorts: &[Decoration], dice: &mut Random) -> Vec<(Cell, Tile)> {
+pub fn decoration(
+    project: &Project,
+    ground: &mut Ground,
+    sorts: &[Decoration],
+    dice: &mut Random,
+) -> Vec<(Cell, Tile)> {
     let mut scattered = Vec::new();
     for sort in sorts {
         let blocks = sort.on == Surface::Ground && crate::tiles::is_solid(project, sort.tile);

@@ -54,7 +54,8 @@ impl Plan {
             Object::new(EXIT, self.exit, portal(generator.theme.exit, Destination::Down)),
         ];
         for (number, chest) in (1..).zip(&self.chests) {
-            let role = Chest { sprite: chest.sprite, gold: chest.haul.gold, items: chest.haul.items.clone(), loot: None };
+            let role =
+                Chest { sprite: chest.sprite, gold: chest.haul.gold, items: chest.haul.items.clone(), loot: None };
             objects.push(Object::new(&format!("chest-{number}"), chest.at, Role::Chest(role)));
         }
         let Some(locks) = &generator.locks else { return objects };

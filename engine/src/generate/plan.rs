@@ -72,7 +72,13 @@ impl Plan {
         Ok(Size::new(generator.width.roll(&mut dice), generator.height.roll(&mut dice)))
     }
 
-    pub(super) fn on(project: &Project, generator: &Generator, site: &Site, floor: u32, seed: u64) -> Result<Self, String> {
+    pub(super) fn on(
+        project: &Project,
+        generator: &Generator,
+        site: &Site,
+        floor: u32,
+        seed: u64,
+    ) -> Result<Self, String> {
         /// A large map that fails does so because of its parameters, not by bad luck, so it gets fewer attempts.
         const CELLS_TO_TRY: usize = 1 << 21;
         const CELLS_A_CHEST: usize = 4;

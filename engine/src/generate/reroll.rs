@@ -75,10 +75,13 @@ impl Reroll {
     /// The whole map: as large as was rolled, or as it must be to hold what stays.
     fn room_for_pins(&self, rolled: Size, kept: &[Object]) -> Rect {
         let cells = self.map.pinned.iter().map(|(cell, ())| cell).chain(kept.iter().map(|object| object.at));
-        cells.filter(|&cell| self.map.size.contains(cell)).fold(Rect::new(0, 0, rolled.width, rolled.height), |area, cell| {
-            let reach = |side: i32, at: i32| side.max((at + 2).min(crate::limits::MAP_SIDE));
-            Rect::new(0, 0, reach(area.width, cell.x), reach(area.height, cell.y))
-        })
+        cells.filter(|&cell| self.map.size.contains(cell)).fold(
+            Rect::new(0, 0, rolled.width, rolled.height),
+            |area, cell| {
+                let reach = |side: i32, at: i32| side.max((at + 2).min(crate::limits::MAP_SIDE));
+                Rect::new(0, 0, reach(area.width, cell.x), reach(area.height, cell.y))
+            },
+        )
     }
 
     /// The selection with a rim of its surroundings to connect to, and the generator scaled to it.
@@ -144,7 +147,14 @@ impl Reroll {
         map
     }
 
-    fn objects(&self, project: &Project, mut objects: Vec<Object>, fresh: &Map, plan: &Plan, corner: Cell) -> Vec<Object> {
+    fn objects(
+        &self,
+        project: &Project,
+        mut objects: Vec<Object>,
+        fresh: &Map,
+        plan: &Plan,
+        corner: Cell,
+    ) -> Vec<Object> {
         let is_wanted = |object: &&Object| self.used.contains(&object.name.symbol()) && !self.stays(project, object);
         let is_portal = |object: &Object| [ENTRANCE, EXIT].contains(&&*object.name);
         // A marker that something leads to, such as the game's start, moves to where the party arrives.

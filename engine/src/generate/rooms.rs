@@ -22,9 +22,8 @@ pub fn lay(rooms: &Rooms, ground: &mut Ground, dice: &mut Random) {
     }
     let grid = inside.size().grid_of(Size::new(rooms.room_width.max, rooms.room_height.max), 0, rooms.gap);
     let grid = Size::new(grid.width.max(1), grid.height.max(1));
-    let mut plots: Vec<_> = (grid.cells())
-        .map(|at| plot(rooms, plot_area(inside, grid, at, rooms.gap), ground, dice))
-        .collect();
+    let mut plots: Vec<_> =
+        (grid.cells()).map(|at| plot(rooms, plot_area(inside, grid, at, rooms.gap), ground, dice)).collect();
     let root = plots.iter().position(|plot| plot.is_used).unwrap_or(0);
     let mut corridor = |from: Cell, to: Cell, dice: &mut Random| {
         let bend = if dice.chance(1, 2) { Cell::new(to.x, from.y) } else { Cell::new(from.x, to.y) };
