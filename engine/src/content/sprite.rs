@@ -1,7 +1,12 @@
+use std::ops::Range;
+
 use super::Rules;
+use crate::check::Check;
+use crate::draw::Sheet;
 use crate::geometry::{Point, Rect, Size};
 use crate::limits;
-use crate::value::{Color, Declared, ImageFile, Look, SoundFile, Table, of};
+use crate::project::Project;
+use crate::value::{AssetKind, Color, Declared, Id, ImageFile, Look, SoundFile, Table, of};
 use crate::walk::Walk;
 
 /// A sheet cut into pictures, and the clips that play them.
@@ -9,6 +14,8 @@ use crate::walk::Walk;
 pub struct Sprite {
     /// The sheet.
     pub image: ImageFile,
+    /// Which of its pixels are clear.
+    pub transparency: Transparency,
     /// How the sheet is cut into pictures, which count from 0.
     pub cut: Cut,
     /// The point of a picture that stands on the sprite's place. Without one, the middle of its lower edge.
@@ -20,6 +27,9 @@ pub struct Sprite {
     /// Other colours for the same pictures.
     #[walk(hidden)]
     pub palettes: Vec<Palette>,
+    /// What it was imported from.
+    #[walk(hidden)]
+    pub source: Option<SpriteSource>,
 }
 
 impl Sprite {
@@ -30,11 +40,63 @@ impl Sprite {
 }
 
 impl Rules for Sprite {
+    fn check(&self, check: &mut Check<'_>) {
+        let Some(sheet) = Sheet::of(check.project, Id::from(check.key.id).into()) else { return };
+        let (size, count) = (sheet.picture.size(), sheet.count());
+        if count == 0 {
+            check.error("cut", format!("this cuts no picture from a sheet of {size}"));
+            return;
+        }
+        if let Cut::Areas { areas } = &self.cut
+            && let Some(index) = areas.iter().position(|&area| area.intersect(sheet.picture.bounds()) != Some(area))
+        {
+            check.warn(&*format!("cut.areas.{index}"), format!("picture {index} is empty or leaves the sheet of {size}"));
+        }
+        for (index, clip) in self.clips.iter().enumerate() {
+            if clip.frames.is_empty() {
+                check.warn(&*format!("clips.{index}"), format!("the clip `{}` has no frames", clip.name));
+            }
+            if let Some(at) = clip.frames.iter().position(|frame| frame.picture as usize >= count) {
+                let message = format!("there is no picture {}; the last is {}", clip.frames[at].picture, count - 1);
+                check.error(&*format!("clips.{index}.frames.{at}.picture"), message);
+            }
+        }
+    }
+
+    fn starter(project: &Project) -> Self {
+        let images = project.assets().map(|(path, _)| path).filter(|path| AssetKind::of(path) == Some(AssetKind::Image));
+        let is_cut = |path| project.all::<Self>().any(|(_, sprite)| sprite.image.symbol() == path);
+        Self { image: images.min_by_key(|&path| is_cut(path)).unwrap_or_default().into(), ..Self::default() }
+    }
+
     fn over_limit(&self) -> Option<String> {
         let areas = if let Cut::Areas { areas } = &self.cut { areas.len() } else { 0 };
         let most = self.clips.iter().map(|clip| clip.frames.len()).fold(areas, usize::max);
         (most > limits::FRAMES).then(|| format!("a sprite has at most {} frames", limits::FRAMES))
     }
+}
+
+/// Where a sheet's transparency comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Walk)]
+pub enum Transparency {
+    /// The file's own alpha channel.
+    Alpha,
+    /// One colour is clear.
+    ColorKey {
+        /// That colour.
+        #[walk(default = Color::rgb(0xff00ff), always)]
+        color: Color,
+    },
+    /// The right half of the file is a black-and-white mask for the left.
+    MaskBeside {
+        /// Whether white marks what shows. Otherwise black does.
+        white_shows: bool,
+    },
+    /// The lower half of the file is a black-and-white mask for the upper.
+    MaskBelow {
+        /// Whether white marks what shows. Otherwise black does.
+        white_shows: bool,
+    },
 }
 
 /// How a sheet is cut into pictures.
@@ -123,6 +185,25 @@ impl Clip {
         (0..count).chain(back.rev()).map(|index| (index, self.frames[index].ticks.unwrap_or(self.ticks).max(1).into()))
     }
 
+    /// The frames of one pass in playing order, each with the ticks during which it is shown.
+    pub fn spans(&self) -> impl Iterator<Item = (&Frame, Range<u64>)> {
+        self.pass().scan(0, |end, (index, ticks)| {
+            *end += ticks;
+            Some((&self.frames[index], *end - ticks..*end))
+        })
+    }
+
+    /// Each frame that has started by `tick`, with the ticks since it last did.
+    pub fn started(&self, tick: u64) -> impl Iterator<Item = (&Frame, u64)> {
+        let period = if matches!(self.playback, Playback::Loop | Playback::PingPong) { self.duration() } else { u64::MAX };
+        self.spans().filter_map(move |(frame, span)| Some((frame, tick.checked_sub(span.start)? % period)))
+    }
+
+    /// The sound that is cued exactly `tick` ticks after the clip started.
+    pub fn sound_at(&self, tick: u64) -> Option<SoundFile> {
+        self.started(tick).find(|&(_, since)| since == 0)?.0.sound
+    }
+
     /// The ticks of one pass.
     pub fn duration(&self) -> u64 {
         self.pass().map(|(_, ticks)| ticks).sum()
@@ -175,6 +256,9 @@ pub struct Frame {
     pub sound: Option<SoundFile>,
     /// Shown when the frame starts.
     pub effect: Option<Look>,
+    /// The point of the picture on which the effect stands. Without one, the pivot.
+    #[walk(range = -16_384..=16_384, unit = "px")]
+    pub effect_at: Option<Point>,
 }
 
 /// Other colours for a sprite.
@@ -184,4 +268,35 @@ pub struct Palette {
     pub name: Declared<of::Palette>,
     /// Each colour of the sheet that changes, and what it becomes.
     pub colors: Table<Color, Color>,
+}
+
+/// A file as it was last imported. Importing it again compares with this to tell the designer's changes from the artist's.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct SpriteSource {
+    /// Its path: absolute, or from the project's folder.
+    pub file: String,
+    /// A checksum of all that was read, to notice when it changes.
+    pub checksum: u32,
+    /// How long it shows each picture.
+    #[walk(unit = "ms")]
+    pub delays: Vec<u32>,
+    /// The animations that it names.
+    pub tags: Vec<SourceTag>,
+}
+
+/// A run of pictures that a source file names.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct SourceTag {
+    /// The name of its clip.
+    pub name: String,
+    /// The first picture.
+    pub from: u32,
+    /// The last picture.
+    pub to: u32,
+    /// Whether it starts at the last.
+    pub reverse: bool,
+    /// Whether it turns round at either end.
+    pub ping_pong: bool,
+    /// How often it plays; 0 is for ever.
+    pub repeat: u32,
 }
