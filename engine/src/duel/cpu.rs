@@ -1,12 +1,12 @@
 //! The CPU, which reads its fighter's table and works the same controls as a player.
 
-use super::{Action, Bout, Card, PIXEL, Phase, command_inputs, space, stick_input};
-use crate::content::{Duel, Ploy, Stance, Stick};
+use super::{Action, Bout, Card, Kit, PIXEL, Phase, command_inputs, space, stick_input};
+use crate::content::{AiRow, Duel, Stance, Stick};
 use crate::dice::Random;
 use crate::formula::Var;
 use crate::play::{Fault, Input, Outcome};
 use crate::project::Project;
-use crate::value::{Id, pick};
+use crate::value::Id;
 use crate::walk::Walk;
 
 /// What the CPU has made up its mind to do.
@@ -30,8 +30,10 @@ impl Cpu {
         self.ticks = self.ticks.saturating_sub(1);
         let is_committed = matches!(own.action, Action::Attack { .. }) && !own.spent;
         if self.ticks == 0 && self.command.is_empty() && !is_committed {
-            let fighter = card.kits[side].fighter;
-            let ploy = choose(bout, side, card, dice)?.cloned().unwrap_or_default();
+            let Kit { id, fighter, .. } = card.kits[side];
+            let ploy = AiRow::decide(&fighter.ai, |var| read(bout, side, card, var), dice);
+            let ploy = ploy.map_err(|error| Fault::new(id.key(), format!("in a condition of its AI, {error}")))?;
+            let ploy = ploy.cloned().unwrap_or_default();
             let attack = ploy.attack.and_then(|name| fighter.moves.get(fighter.find_move(name)?));
             self.command = attack.map(|attack| command_inputs(attack, own.facing())).unwrap_or_default();
             self.command.reverse();
@@ -39,17 +41,6 @@ impl Cpu {
         }
         Ok(self.command.pop().unwrap_or(stick_input(self.hold, own.facing())))
     }
-}
-
-fn choose<'a>(bout: &Bout, side: usize, card: &Card<'a>, dice: &mut Random) -> Result<Option<&'a Ploy>, Fault> {
-    let kit = &card.kits[side];
-    for (index, row) in kit.fighter.ai.iter().enumerate() {
-        let holds = row.when.holds(|var| read(bout, side, card, var), dice);
-        if holds.map_err(|error| Fault::new(kit.id.key(), format!("ai.{index}.when: {error}")))? {
-            return Ok(pick(&row.choose, dice));
-        }
-    }
-    Ok(None)
 }
 
 /// The value of a name of [`crate::content::DUELLING`].

@@ -1,7 +1,7 @@
 use super::{AttackButton, Move, Stance, Stick};
 use crate::check::Check;
-use crate::content::{Clip, Rules, Sprite};
-use crate::formula::{Formula, Vocabulary};
+use crate::content::{AiOption, AiRow, Clip, Rules, Sprite};
+use crate::formula::Vocabulary;
 use crate::project::Project;
 use crate::value::{Look, Name, SoundFile, Text, Weighted, of};
 use crate::walk::Walk;
@@ -38,7 +38,7 @@ pub struct Fighter {
     /// The attacks.
     pub moves: Vec<Move>,
     /// How the CPU plays it. The first row whose condition holds chooses.
-    pub ai: Vec<Gambit>,
+    pub ai: Vec<AiRow<Ploy>>,
 }
 
 impl Fighter {
@@ -105,8 +105,8 @@ impl Rules for Fighter {
         let on_foot = moves.iter().filter(|attack| attack.stance != Stance::Airborne);
         let attacks = on_foot.map(|attack| Ploy { attack: Some(attack.name.name()), ..Ploy::default() });
         let ai = vec![
-            Gambit { when: "distance < 50".into(), choose: attacks.chain([hold(2, Stick::Back)]).collect() },
-            Gambit { choose: vec![hold(6, Stick::Forward), hold(1, Stick::UpForward)], ..Gambit::default() },
+            AiRow { when: "distance < 50".into(), choose: attacks.chain([hold(2, Stick::Back)]).collect() },
+            AiRow { choose: vec![hold(6, Stick::Forward), hold(1, Stick::UpForward)], ..AiRow::default() },
         ];
         let second_palette = sprite.palettes.first().map(|palette| palette.name.name());
         Self { sprite: id.into(), second_palette, states: States::found_in(sprite), moves, ai, ..Self::default() }
@@ -195,16 +195,6 @@ pub const DUELLING: Vocabulary = Vocabulary {
     dice: true,
 };
 
-/// A row of the CPU's table.
-#[derive(Clone, Debug, PartialEq, Walk)]
-pub struct Gambit {
-    /// When the row applies; always, if empty.
-    #[walk(reads = DUELLING)]
-    pub when: Formula,
-    /// What the CPU may do then.
-    pub choose: Vec<Ploy>,
-}
-
 /// One thing that the CPU may do. It works the same controls as a player.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct Ploy {
@@ -224,4 +214,8 @@ impl Weighted for Ploy {
     fn weight(&self) -> u32 {
         self.weight
     }
+}
+
+impl AiOption for Ploy {
+    const READS: Vocabulary = DUELLING;
 }
