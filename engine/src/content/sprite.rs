@@ -50,7 +50,10 @@ impl Rules for Sprite {
         if let Cut::Areas { areas } = &self.cut
             && let Some(index) = areas.iter().position(|&area| area.intersect(sheet.picture.bounds()) != Some(area))
         {
-            check.warn(&*format!("cut.areas.{index}"), format!("picture {index} is empty or leaves the sheet of {size}"));
+            check.warn(
+                &*format!("cut.areas.{index}"),
+                format!("picture {index} is empty or leaves the sheet of {size}"),
+            );
         }
         for (index, clip) in self.clips.iter().enumerate() {
             if clip.frames.is_empty() {
@@ -64,7 +67,8 @@ impl Rules for Sprite {
     }
 
     fn starter(project: &Project) -> Self {
-        let images = project.assets().map(|(path, _)| path).filter(|path| AssetKind::of(path) == Some(AssetKind::Image));
+        let images =
+            project.assets().map(|(path, _)| path).filter(|path| AssetKind::of(path) == Some(AssetKind::Image));
         let is_cut = |path| project.all::<Self>().any(|(_, sprite)| sprite.image.symbol() == path);
         Self { image: images.min_by_key(|&path| is_cut(path)).unwrap_or_default().into(), ..Self::default() }
     }
@@ -195,7 +199,8 @@ impl Clip {
 
     /// Each frame that has started by `tick`, with the ticks since it last did.
     pub fn started(&self, tick: u64) -> impl Iterator<Item = (&Frame, u64)> {
-        let period = if matches!(self.playback, Playback::Loop | Playback::PingPong) { self.duration() } else { u64::MAX };
+        let period =
+            if matches!(self.playback, Playback::Loop | Playback::PingPong) { self.duration() } else { u64::MAX };
         self.spans().filter_map(move |(frame, span)| Some((frame, tick.checked_sub(span.start)? % period)))
     }
 

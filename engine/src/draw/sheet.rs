@@ -65,7 +65,8 @@ impl<'a> Sheet<'a> {
         let picture = match (sprite.transparency, palette.map(|palette| &palette.colors)) {
             (Transparency::Alpha, None) => plain.clone(),
             recipe @ (transparency, colors) => file.derived(rustc_hash::FxBuildHasher.hash_one(recipe), || {
-                let colors: rustc_hash::FxHashMap<_, _> = colors.iter().flat_map(|colors| colors.iter()).copied().collect();
+                let colors: rustc_hash::FxHashMap<_, _> =
+                    colors.iter().flat_map(|colors| colors.iter()).copied().collect();
                 cleared(plain, transparency).recolored(|color| colors.get(&color).copied().unwrap_or(color))
             }),
         };

@@ -43,7 +43,8 @@ impl<'a> Kit<'a> {
             let Look { sprite, palette } = own.unwrap_or(fighter.sprite);
             let palette = fighter.second_palette.filter(|_| is_twin).or(palette).or(fighter.sprite.palette);
             let sheet = Sheet::of(project, Look { sprite, palette });
-            let sheet = sheet.ok_or_else(|| fault(format!("the sprite `{sprite}` or its picture is missing or broken")))?;
+            let sheet =
+                sheet.ok_or_else(|| fault(format!("the sprite `{sprite}` or its picture is missing or broken")))?;
             Ok(Reel { clip: sheet.sprite.clip(&clip), sheet })
         };
         let states = &fighter.states;

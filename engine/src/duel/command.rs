@@ -28,7 +28,10 @@ fn stick_of(buttons: u16, facing: i32) -> Stick {
 pub fn stick_input(stick: Stick, facing: i32) -> Input {
     let (forward, down) = stick.axes();
     let bit = |axis: i32, less: Button, more: Button| [less.bit(), 0, more.bit()][(axis.signum() + 1) as usize];
-    Input { buttons: bit(forward * facing, Button::Left, Button::Right) | bit(down, Button::Up, Button::Down), pointer: None }
+    Input {
+        buttons: bit(forward * facing, Button::Left, Button::Right) | bit(down, Button::Up, Button::Down),
+        pointer: None,
+    }
 }
 
 /// The inputs, one a tick, that give a move's command.

@@ -97,7 +97,10 @@ impl Duellist {
     pub fn boxes(&self, kit: &Kit<'_>, kind: BoxKind) -> Vec<Rect> {
         let (frame, pose) = self.shown(kit);
         let placed = |boxes: &[Rect]| -> Vec<_> {
-            boxes.iter().filter_map(|&part| Some(space::around(self.place, pose?.place(part, Point::default())))).collect()
+            boxes
+                .iter()
+                .filter_map(|&part| Some(space::around(self.place, pose?.place(part, Point::default()))))
+                .collect()
         };
         match (kind, frame) {
             (BoxKind::Hit, Some(frame)) if self.is_striking(kit) => placed(&frame.hit),

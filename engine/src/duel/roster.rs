@@ -104,7 +104,13 @@ fn draw_arrow(target: &mut Picture, stick: Stick, corner: Point, scale: i32, col
         let is_inked = match (forward * down != 0, stick == Stick::Neutral) {
             (_, true) => x.abs().max(y.abs()) <= 1,
             (true, _) => along >= 2 || (across <= 1 && along >= -4),
-            (false, _) => if along >= 0 { along + across <= 3 } else { across <= 1 },
+            (false, _) => {
+                if along >= 0 {
+                    along + across <= 3
+                } else {
+                    across <= 1
+                }
+            }
         };
         if is_inked {
             target.fill(Rect::new(corner.x + cell.x * scale, corner.y + cell.y * scale, scale, scale), color);

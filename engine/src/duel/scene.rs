@@ -112,7 +112,10 @@ impl DuelScene {
             let (pad, stand) = (tick.pads[self.pad_of(side)], roster::showcase(tick.ui, side));
             let click = tick.pads[0].clicked().filter(|&point| roster::panel(tick.ui, side).contains(point));
             let third = click.map(|at| if stand.contains(at) { (at.x - stand.x) * 3 / stand.width.max(1) } else { 1 });
-            let turn = third.map_or(i32::from(pad.repeated(Button::Right)) - i32::from(pad.repeated(Button::Left)), |third| third - 1);
+            let turn = third
+                .map_or(i32::from(pad.repeated(Button::Right)) - i32::from(pad.repeated(Button::Left)), |third| {
+                    third - 1
+                });
             if turn != 0 {
                 let now = fighters.iter().position(|&id| id == self.fighters[side]).unwrap_or(0);
                 self.fighters[side] = fighters[(now as i32 + turn).rem_euclid(fighters.len() as i32) as usize];

@@ -68,7 +68,10 @@ pub(super) fn draw_shadow(target: &mut Picture, at: Point, radius: i32) {
     let rows = (radius / 5).clamp(1, 32);
     for row in -rows..=rows {
         let half = radius.min(4096) * (4 * (rows + 1).pow(2) - 4 * row * row).isqrt() / (2 * rows + 2);
-        target.fill(Rect::at(at + Point::new(-half, row), crate::geometry::Size::new(2 * half, 1)), Color::BLACK.with_alpha(70));
+        target.fill(
+            Rect::at(at + Point::new(-half, row), crate::geometry::Size::new(2 * half, 1)),
+            Color::BLACK.with_alpha(70),
+        );
     }
 }
 
@@ -126,7 +129,8 @@ impl Bout {
             for (side, kit) in self.sides.iter().zip(&card.kits) {
                 let shot = side.shot.filter(|_| kind == BoxKind::Hit).map(|shot| shot.area);
                 for area in side.boxes(kit, kind).into_iter().chain(shot) {
-                    target.fill(camera.rect(area), kind.color().with_alpha(if kind == BoxKind::Hit { 110 } else { 36 }));
+                    target
+                        .fill(camera.rect(area), kind.color().with_alpha(if kind == BoxKind::Hit { 110 } else { 36 }));
                     target.outline(camera.rect(area), kind.color());
                 }
             }

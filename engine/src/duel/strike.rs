@@ -109,7 +109,14 @@ impl Bout {
         self.blow(side, shot.source(&card.kits[side])?.0, &[shot.area], shot.way(), card)
     }
 
-    fn blow<'a>(&self, attacker: usize, attack: &'a Move, hits: &[Rect], way: i32, card: &Card<'_>) -> Option<Blow<'a>> {
+    fn blow<'a>(
+        &self,
+        attacker: usize,
+        attack: &'a Move,
+        hits: &[Rect],
+        way: i32,
+        card: &Card<'_>,
+    ) -> Option<Blow<'a>> {
         let (victim, kit) = (&self.sides[1 - attacker], &card.kits[1 - attacker]);
         let reach = |&hit| victim.boxes(kit, BoxKind::Hurt).into_iter().find_map(|hurt| space::contact(hit, hurt));
         let place = hits.iter().find_map(reach)?;
@@ -127,7 +134,9 @@ impl Bout {
         let (strike, show, victim) = (&blow.attack.strike, &card.duel.show, &mut self.sides[1 - blow.attacker]);
         let (damage, stun, sound, effect) = match blow.block {
             Some(_) => (strike.chip, strike.block_stun, show.block_sound, show.block_effect),
-            None => (strike.damage, strike.hit_stun, strike.sound.or(show.hit_sound), strike.effect.or(show.hit_effect)),
+            None => {
+                (strike.damage, strike.hit_stun, strike.sound.or(show.hit_sound), strike.effect.or(show.hit_effect))
+            }
         };
         victim.health = victim.health.saturating_sub(damage.max(0)).max(0);
         victim.start(if victim.health == 0 { Action::KnockedOut } else { blow.block.unwrap_or(Action::Hit) });

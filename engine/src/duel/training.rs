@@ -65,7 +65,8 @@ impl Training {
 
     /// Advances by one tick, in which the fighter goes on with giving the command of `attack`.
     pub fn step(&mut self, card: &Card<'_>, attack: &Move, sounds: &mut Vec<SoundFile>) {
-        let inputs = [self.fighter_input(attack), stick_input(self.dummy_stick(card, attack), self.bout.sides[1].facing())];
+        let inputs =
+            [self.fighter_input(attack), stick_input(self.dummy_stick(card, attack), self.bout.sides[1].facing())];
         let (was_frozen, health) = (self.bout.freeze > 0, self.bout.sides[1].health);
         self.bout.exchange(card, inputs, sounds);
         if was_frozen {

@@ -58,8 +58,9 @@ impl Fighter {
         if let Some(clip) = clip.filter(|clip| clip.frames.iter().all(|frame| frame.hit.is_empty())) {
             check.warn(&*field("clip"), format!("no frame of `{}` has a hit box, so the move can't hit", clip.name));
         }
-        let same_command =
-            |other: &&Move| (other.stance, other.button, &other.motion) == (attack.stance, attack.button, &attack.motion);
+        let same_command = |other: &&Move| {
+            (other.stance, other.button, &other.motion) == (attack.stance, attack.button, &attack.motion)
+        };
         let follows_up = || self.moves.iter().any(|other| other.cancels.contains(&attack.name.name()));
         if let Some(twin) = self.moves[..index].iter().find(same_command).filter(|_| !follows_up()) {
             check.warn(&*field("button"), format!("`{}` has the same command, so this move never starts", twin.name));
@@ -71,7 +72,8 @@ impl Fighter {
         let mut moves: Vec<Move> = Vec::new();
         for clip in sprite.clips.iter().filter(|clip| clip.frames.iter().any(|frame| !frame.hit.is_empty())) {
             let hinted = [("crouch", Stance::Crouching), ("air", Stance::Airborne)];
-            let stance = hinted.iter().find(|(hint, _)| clip.name.contains(hint)).map_or(Stance::Standing, |hint| hint.1);
+            let stance =
+                hinted.iter().find(|(hint, _)| clip.name.contains(hint)).map_or(Stance::Standing, |hint| hint.1);
             let taken = moves.iter().filter(|other| other.stance == stance).count();
             if let Some(&button) = [AttackButton::Punch, AttackButton::Kick, AttackButton::Special].get(taken) {
                 let (name, label) = (clip.name.symbol().into(), clip.name.replace('-', " ").as_str().into());
