@@ -110,7 +110,8 @@ fn check_item(project: &Project, key: Key, parts: &fields::Parts) -> Vec<Problem
     check.problems
 }
 
-fn asset_fault(project: &Project, path: crate::value::Symbol) -> Option<String> {
+/// Why a file under `assets/` can't be used.
+pub fn asset_fault(project: &Project, path: crate::value::Symbol) -> Option<String> {
     let file = project.asset(path)?;
     match (file.bytes(), AssetKind::of(&path)?) {
         (Err(cause), _) => Some(cause.to_owned()),

@@ -17,7 +17,7 @@ use imbl::ordmap::DiffItem;
 pub use load::{FileId, Files};
 pub use rename::Usage;
 pub use set::FieldAddress;
-pub use store::{PRIVATE_FOLDER, Store, StoreError};
+pub use store::{PRIVATE_FOLDER, Store, StoreError, fingerprint, read_file};
 
 use crate::content::{Content, Game, Key, Kind};
 use crate::draw::Picture;

@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use xxhash_rust::xxh3::xxh3_128;
 
 use super::journal::Journal;
 use super::load::check_size;
@@ -99,7 +98,7 @@ impl Store {
                 _ => Err(format!("{} name the same item", paths.join(" and "))),
             };
             let disk = OnDisk {
-                hash: bytes.as_deref().ok().map(xxh3_128),
+                hash: bytes.as_deref().ok().map(fingerprint),
                 path: paths.into_iter().next().unwrap_or_default(),
             };
             let is_new = self.files.get(&file).is_none_or(|known| known.hash != disk.hash);
@@ -145,12 +144,7 @@ impl Store {
         if !place.starts_with(&self.root) {
             return Err("it is a link that leads out of the project's folder".into());
         }
-        let metadata = place.metadata().map_err(|error| error.to_string())?;
-        if !metadata.is_file() {
-            return Err("it is not an ordinary file".into());
-        }
-        check_size(metadata.len())?;
-        std::fs::read(place).map_err(|error| error.to_string())
+        read_file(&place)
     }
 
     /// Writes the files that differ from what is on disk: all of them, or none. Returns how many that was.
@@ -158,7 +152,7 @@ impl Store {
         let changed: Vec<_> = self.saved.changes(project).collect();
         let prepare = |&file: &FileId| {
             let bytes = project.file_bytes(file).transpose().map_err(|cause| StoreError::Unsavable { file, cause })?;
-            let (hash, known) = (bytes.as_deref().map(xxh3_128), self.files.get(&file));
+            let (hash, known) = (bytes.as_deref().map(fingerprint), self.files.get(&file));
             let path = known.map_or_else(|| file.to_string(), |known| known.path.clone());
             let differs = known.map(|known| known.hash) != hash.map(Some);
             Ok(differs.then_some((file, OnDisk { path, hash }, bytes)))
@@ -167,7 +161,7 @@ impl Store {
             changed.par_iter().filter_map(|file| prepare(file).transpose()).collect::<Result<_, StoreError>>()?;
         if !writes.is_empty() {
             let mut journal = Journal::begin(&self.root)?;
-            let hash_now = |path: &str| self.read(path).as_deref().ok().map(xxh3_128);
+            let hash_now = |path: &str| self.read(path).as_deref().ok().map(fingerprint);
             // Where letter case is ignored, a file that is renamed only in case seems to be in its own way.
             let leaving: Vec<_> =
                 writes.iter().filter(|write| write.2.is_none()).map(|write| write.1.path.to_lowercase()).collect();
@@ -190,4 +184,19 @@ impl Store {
         self.saved = project.clone();
         Ok(count)
     }
+}
+
+/// A hash of some bytes that is the same on every machine and in every version.
+pub fn fingerprint(bytes: &[u8]) -> u128 {
+    xxhash_rust::xxh3::xxh3_128(bytes)
+}
+
+/// Reads a file, refusing one past the size limit before taking memory for it. The error doesn't name the file.
+pub fn read_file(place: &Path) -> Result<Vec<u8>, String> {
+        let metadata = place.metadata().map_err(|error| error.to_string())?;
+        if !metadata.is_file() {
+            return Err("it is not an ordinary file".into());
+        }
+        check_size(metadata.len())?;
+        std::fs::read(place).map_err(|error| error.to_string())
 }

@@ -1,0 +1,145 @@
+//! The dialogs that need no open project.
+
+use std::path::PathBuf;
+
+use egui::Ui;
+use undercroft_content::TEMPLATES;
+use undercroft_engine::project::{Store, StoreError};
+
+use super::Editor;
+use crate::command::Command;
+use crate::widgets::{Browse, PathField, confirm, count, dialog_buttons, error_line, main_button, modal};
+
+/// What the open project is being left for.
+#[derive(Clone)]
+pub enum Leaving {
+    ForNew,
+    ForOther,
+    ForRecent(PathBuf),
+    ForWelcome,
+    ForGood,
+}
+
+pub enum Prompt {
+    New { template: usize, form: FolderForm },
+    Open(FolderForm),
+    Unsaved(Leaving),
+    Message(String),
+    Shortcuts,
+    About,
+}
+
+/// A folder, and why the last attempt with it failed.
+#[derive(Default)]
+pub struct FolderForm {
+    folder: PathField,
+    error: String,
+}
+
+impl Prompt {
+    pub fn new_project(template: usize) -> Self {
+        let folders = directories::UserDirs::new();
+        let parent = folders.map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned()).unwrap_or_default();
+        let names = std::iter::once("my-game".to_owned()).chain((2..).map(|number| format!("my-game-{number}")));
+        let free = names.map(|name| parent.join(name)).find(|folder| !folder.exists()).unwrap_or_default();
+        Self::New { template, form: FolderForm { folder: PathField::new(&free), error: String::new() } }
+    }
+
+    pub fn open_project() -> Self {
+        Self::Open(FolderForm::default())
+    }
+
+    fn title(&self) -> &'static str {
+        match self {
+            Self::New { .. } => "New project",
+            Self::Open(_) => "Open a project",
+            Self::Unsaved(_) => "Save your changes?",
+            Self::Message(_) => "That didn't work",
+            Self::Shortcuts => "Shortcuts",
+            Self::About => "Undercroft",
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn show_prompt(&mut self) {
+        let Some(mut prompt) = self.prompt.take() else { return };
+        let is_closed = modal(&self.ctx.clone(), prompt.title(), |ui| match &mut prompt {
+            Prompt::New { template, form } => {
+                ui.horizontal(|ui| {
+                    TEMPLATES.iter().enumerate().for_each(|(index, choice)| drop(ui.radio_value(template, index, choice.title)));
+                });
+                ui.weak(TEMPLATES[*template].description);
+                ui.add_space(crate::theme::GAP);
+                self.folder_form(ui, form, "Create", |folder| crate::template::create(folder, &TEMPLATES[*template]));
+            }
+            Prompt::Open(form) => self.folder_form(ui, form, "Open", Store::open),
+            Prompt::Unsaved(leaving) => self.unsaved(ui, leaving),
+            Prompt::Message(message) => closing(ui, |ui| drop(ui.label(message.as_str()))),
+            Prompt::Shortcuts => closing(ui, shortcuts),
+            Prompt::About => closing(ui, |ui| {
+                ui.label(format!("Version {}, under the MIT licence.", env!("CARGO_PKG_VERSION")));
+                ui.weak("Icons by Lucide. The built-in game font is GNU Unifont.");
+            }),
+        });
+        if !is_closed && self.prompt.is_none() {
+            self.prompt = Some(prompt);
+        }
+    }
+
+    fn folder_form(&mut self, ui: &mut Ui, form: &mut FolderForm, action: &str, open: impl FnOnce(&std::path::Path) -> Result<Store, StoreError>) {
+        let field = form.folder.show(ui, "Project folder", Browse::Folder);
+        if form.folder.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        if !form.error.is_empty() {
+            error_line(ui, &form.error);
+        }
+        if confirm(ui, action, !form.folder.is_empty()) {
+            match open(&form.folder.path()) {
+                Ok(store) => {
+                    self.enter(Ok(store));
+                    ui.close();
+                }
+                Err(error) => form.error = error.to_string(),
+            }
+        }
+    }
+
+    fn unsaved(&mut self, ui: &mut Ui, leaving: &Leaving) {
+        const MOST_LISTED: usize = 6;
+        let files: Vec<_> = self.workspace.iter().flat_map(|workspace| workspace.document().unsaved()).collect();
+        ui.label(format!("There are unsaved changes to {}.", count(files.len(), "file")));
+        files.iter().take(MOST_LISTED).for_each(|file| drop(ui.weak(file.to_string())));
+        dialog_buttons(ui, |ui| {
+            let (save, discard, cancel) = (main_button(ui, "Save", true), ui.button("Don't save"), ui.button("Cancel"));
+            let is_saved = save.clicked() && self.workspace.as_mut().is_some_and(|workspace| workspace.save());
+            if is_saved || discard.clicked() {
+                self.leave(leaving.clone());
+            }
+            if save.clicked() || discard.clicked() || cancel.clicked() {
+                ui.close();
+            }
+        });
+    }
+}
+
+fn closing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    contents(ui);
+    if dialog_buttons(ui, |ui| main_button(ui, "Close", true).clicked()) {
+        ui.close();
+    }
+}
+
+fn shortcuts(ui: &mut Ui) {
+    egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.6).show(ui, |ui| {
+        egui::Grid::new("shortcuts").min_col_width(200.0).striped(true).show(ui, |ui| {
+            for command in Command::ALL.iter().filter(|command| !command.shortcuts().is_empty()) {
+                ui.label(command.label().trim_end_matches('…'));
+                ui.weak(command.shortcut_text(ui.ctx()));
+                ui.end_row();
+            }
+        });
+    });
+    ui.weak("Each tool's own key is in its tooltip.");
+}

@@ -1,0 +1,109 @@
+//! Weighted tables: any list of records with a `weight`, shown as bars of their true chances.
+
+use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
+use undercroft_engine::walk::{Shape, TextKind, Walk};
+
+use super::summary::summary;
+use super::{Change, Form};
+use crate::theme::{RADIUS, ROW, colors};
+
+fn weight_index(row: &dyn Walk) -> Option<usize> {
+    row.shape().record()?.names.iter().position(|name| *name == "weight")
+}
+
+/// The sum of the weights, if the list is a weighted table.
+pub fn total(list: &dyn Walk) -> Option<i64> {
+    let weight = weight_index(list.child(0)?)?;
+    Some(list.children().filter_map(|row| row.child(weight)).map(|weight| weight.int()).sum())
+}
+
+/// A chance as a percentage with no more digits than it needs, and never 0 or 100 unless it is exactly that.
+pub fn percent(chance: f64) -> String {
+    let value = chance * 100.0;
+    match format!("{value:.*}", if value < 1.0 { 2 } else { 1 }).trim_end_matches('0').trim_end_matches('.') {
+        "0" if chance > 0.0 => "<0.01%".to_owned(),
+        "100" if chance < 1.0 => ">99.9%".to_owned(),
+        digits => format!("{digits}%"),
+    }
+}
+
+impl<'v> Form<'v, '_, '_> {
+    pub(super) fn weighted_row(&mut self, ui: &mut Ui, list: &'v dyn Walk, index: usize, total: i64) {
+        let Some((row, weight)) = list.child(index).and_then(|row| Some((row, weight_index(row)?))) else { return };
+        let is_picker = |value: &dyn Walk| matches!(value.shape(), Shape::Text(TextKind::Item(_) | TextKind::Look | TextKind::Name(_) | TextKind::Tile));
+        let subject = row.children().position(is_picker);
+        let names = row.shape().record().map_or(&[][..], |record| record.names);
+        let is_told = |name: &str| name == "weight" || subject.is_some_and(|subject| names[subject] == name);
+        let has_more = names.iter().any(|name| !is_told(name));
+        // In a narrow panel the subject gets a line of its own.
+        let is_wide = ui.available_width() > 400.0;
+
+        let mut is_open = false;
+        let mut describe = |form: &mut Self, ui: &mut Ui| {
+            if let Some(subject) = subject {
+                let width = ui.available_width() + if has_more { -ROW } else { ROW };
+                form.inside(list, index, |form, row| {
+                    ui.allocate_ui(vec2(width, ROW), |ui| form.inside(row, subject, |form, value| form.inline(ui, value)));
+                });
+            }
+            if has_more {
+                let title = if subject.is_some() { String::new() } else { without_weight(row, weight) };
+                is_open = form.inside(list, index, |form, _| form.fold(ui, title.into(), false)) == Some(true);
+            }
+        };
+        let lines = ui.scope(|ui| {
+            ui.horizontal(|ui| {
+                self.handle(ui, list, index);
+                let width = if is_wide { (ui.available_width() * 0.32).min(220.0) } else { ui.available_width() - 92.0 };
+                self.inside(list, index, |form, row| form.inside(row, weight, |form, weight| form.bar(ui, weight, total, index, width)));
+                if is_wide {
+                    describe(self, ui);
+                }
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
+            });
+            if !is_wide {
+                ui.horizontal(|ui| {
+                    ui.add_space(20.0);
+                    describe(self, ui);
+                });
+            }
+        });
+        self.inside(list, index, |form, row| {
+            form.annotate(ui, lines.response.rect, !is_open);
+            if is_open {
+                ui.indent("more", |ui| form.fields(ui, row, &|field| !field.hidden && !is_told(field.name)));
+            }
+        });
+    }
+
+    /// A bar as long as the row's chance, which can be dragged, and the weight beside it.
+    fn bar(&mut self, ui: &mut Ui, weight: &dyn Walk, total: i64, index: usize, width: f32) {
+        let Shape::Int { min, max } = weight.shape() else { return };
+        let (rect, response) = ui.allocate_exact_size(vec2(width.max(40.0), ROW), Sense::click_and_drag());
+        let (held, others) = (weight.int(), total - weight.int());
+        let chance = if total > 0 { held as f64 / total as f64 } else { 0.0 };
+        response.widget_info(|| WidgetInfo { value: Some(chance), ..WidgetInfo::labeled(Role::Slider, true, format!("Chance of {}", self.name())) });
+        if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() && others > 0) {
+            let wished = f64::from((pointer.x - rect.left()) / rect.width()).clamp(0.0, 0.99);
+            let nearest = (others as f64 * wished / (1.0 - wished)).round() as i64;
+            if nearest != held {
+                self.change(Change::Int(nearest));
+            }
+        }
+        let colors = colors(ui);
+        ui.painter().rect_filled(rect, RADIUS, colors.sunken);
+        let filled = rect.with_max_x(rect.left() + rect.width() * chance as f32);
+        ui.painter().rect_filled(filled, RADIUS, colors.series(index).gamma_multiply(if response.hovered() { 0.7 } else { 0.5 }));
+        ui.painter().vline(filled.right().clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, colors.series(index)));
+        let font = egui::TextStyle::Body.resolve(ui.style());
+        ui.painter().text(rect.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, percent(chance), font, colors.text);
+        response.on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal).on_hover_text(format!("{held} in {total}. Drag to change the chance."));
+        self.number(ui, held, (min, max), "");
+    }
+}
+
+fn without_weight(row: &dyn Walk, weight: usize) -> String {
+    let (mut copy, blank) = (row.boxed(), row.blank());
+    copy.child_mut(weight).zip(blank.child(weight)).into_iter().for_each(|(own, blank)| own.assign(blank));
+    Some(summary(copy.as_ref())).filter(|text| !text.is_empty()).unwrap_or_else(|| "Nothing".into())
+}

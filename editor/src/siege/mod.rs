@@ -1,0 +1,9 @@
+//! Towers and sieges.
+
+use undercroft_engine::content::Key;
+
+use crate::view::View;
+
+pub fn view(key: Key) -> Box<dyn View> {
+    Box::new(crate::forms::FormView::new(key))
+}
