@@ -41,7 +41,9 @@ impl Template {
             for entry in folder.entries() {
                 match entry {
                     DirEntry::Dir(folder) => folders.push(folder),
-                    DirEntry::File(file) => files.push((file.path().to_string_lossy().replace('\\', "/"), file.contents())),
+                    DirEntry::File(file) => {
+                        files.push((file.path().to_string_lossy().replace('\\', "/"), file.contents()))
+                    }
                 }
             }
         }

@@ -76,7 +76,15 @@ pub const MENUS: &[(&str, &[&[Command]])] = {
     &[
         ("File", &[&[NewProject, OpenProject], &[Save], &[Import, ExportMap, Ship], &[CloseProject, Quit]]),
         ("Edit", &[&[Undo, Redo], &[NewItem, DuplicateItem, RenameItem, DeleteItem], &[FindUsages, Palette]]),
-        ("View", &[&[GameSettings, World, Tables, Autoplay], &[Problems, History], &[NextTab, CloseTab], &[SwitchTheme, Larger, Smaller]]),
+        (
+            "View",
+            &[
+                &[GameSettings, World, Tables, Autoplay],
+                &[Problems, History],
+                &[NextTab, CloseTab],
+                &[SwitchTheme, Larger, Smaller],
+            ],
+        ),
         ("Help", &[&[Shortcuts, About]]),
     ]
 };
@@ -86,10 +94,12 @@ impl Command {
     pub fn pressed(ctx: &egui::Context) -> Option<Self> {
         let is_typing = ctx.text_edit_focused();
         let offered = Self::ALL.iter().filter(|command| !(is_typing && matches!(command, Self::Undo | Self::Redo)));
-        let mut shortcuts: Vec<_> = offered.flat_map(|&command| command.shortcuts().iter().map(move |keys| (command, keys))).collect();
+        let mut shortcuts: Vec<_> =
+            offered.flat_map(|&command| command.shortcuts().iter().map(move |keys| (command, keys))).collect();
         // egui lets a shortcut match with Shift held too, so those that ask for it go first.
         shortcuts.sort_by_key(|(_, keys)| !keys.modifiers.shift);
-        ctx.input_mut(|input| shortcuts.into_iter().find(|(_, keys)| input.consume_shortcut(keys))).map(|(command, _)| command)
+        ctx.input_mut(|input| shortcuts.into_iter().find(|(_, keys)| input.consume_shortcut(keys)))
+            .map(|(command, _)| command)
     }
 
     /// Its first shortcut as this system writes it, or nothing.

@@ -80,7 +80,12 @@ impl<I, T> Default for Live<I, T> {
 
 impl<I: Clone + PartialEq + Send + 'static, T: Send + 'static> Live<I, T> {
     /// Call every frame. When `input` changes, a running job is asked to stop, and the next starts once it has.
-    pub fn follow(&mut self, ctx: &egui::Context, input: I, work: impl FnOnce(I, &Worker<T>) -> T + Send + 'static) -> Option<&T> {
+    pub fn follow(
+        &mut self,
+        ctx: &egui::Context,
+        input: I,
+        work: impl FnOnce(I, &Worker<T>) -> T + Send + 'static,
+    ) -> Option<&T> {
         let is_stale = self.started_for.as_ref() != Some(&input);
         if let Some(job) = &self.job {
             let is_finished = job.is_finished();

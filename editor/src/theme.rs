@@ -130,8 +130,14 @@ pub fn kind_icon(kind: Kind) -> Icon {
 pub fn install(ctx: &egui::Context) {
     let family = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
     let icons = egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
-    ctx.add_font(FontInsert::new("icons", icons, vec![family(FontFamily::Proportional), family(FontFamily::Monospace)]));
-    ctx.add_glyph_rasterizer(GlyphRasterizer::new("game letters", |request| game_letter(request.cluster, request.font_size_px)));
+    ctx.add_font(FontInsert::new(
+        "icons",
+        icons,
+        vec![family(FontFamily::Proportional), family(FontFamily::Monospace)],
+    ));
+    ctx.add_glyph_rasterizer(GlyphRasterizer::new("game letters", |request| {
+        game_letter(request.cluster, request.font_size_px)
+    }));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -146,12 +152,17 @@ fn game_letter(cluster: &str, size: f32) -> Option<RasterizedGlyph> {
     let scale = (size / HEIGHT as f32).round().max(1.0) as i32;
     let mut large = Picture::new(Size::new(small.size().width * scale, HEIGHT * scale));
     large.blit_styled(&small, small.bounds(), Rect::at(Point::default(), large.size()), &Style::PLAIN);
-    let bitmap = GlyphBitmap { image: crate::widgets::color_image(&large), offset_px: vec2(0.0, (-13 * scale) as f32), is_color: false };
+    let bitmap = GlyphBitmap {
+        image: crate::widgets::color_image(&large),
+        offset_px: vec2(0.0, (-13 * scale) as f32),
+        is_color: false,
+    };
     Some(RasterizedGlyph { bitmap, advance_px: large.size().width as f32 })
 }
 
 fn dress(style: &mut egui::Style, colors: &Colors) {
-    let sizes = [(TextStyle::Small, 11.0), (TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Heading, 17.0)];
+    let sizes =
+        [(TextStyle::Small, 11.0), (TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Heading, 17.0)];
     style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
     style.text_styles.insert(TextStyle::Monospace, FontId::monospace(12.5));
     style.interaction.selectable_labels = false;
@@ -165,7 +176,8 @@ fn dress(style: &mut egui::Style, colors: &Colors) {
     let visuals = &mut style.visuals;
     (visuals.panel_fill, visuals.window_fill) = (colors.panel, colors.raised);
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (colors.sunken, colors.raised);
-    (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) = (colors.warning, colors.error, colors.accent);
+    (visuals.warn_fg_color, visuals.error_fg_color, visuals.hyperlink_color) =
+        (colors.warning, colors.error, colors.accent);
     visuals.weak_text_color = Some(colors.weak);
     visuals.window_stroke = Stroke::new(1.0, colors.line);
     visuals.selection.bg_fill = colors.selection;
@@ -182,6 +194,7 @@ fn dress(style: &mut egui::Style, colors: &Colors) {
         (&mut widgets.open, colors.hover, colors.line),
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, outline));
-        (widget.fg_stroke.color, widget.corner_radius, widget.expansion) = (colors.text, CornerRadius::same(RADIUS), 0.0);
+        (widget.fg_stroke.color, widget.corner_radius, widget.expansion) =
+            (colors.text, CornerRadius::same(RADIUS), 0.0);
     }
 }

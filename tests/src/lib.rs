@@ -1,9 +1,14 @@
 //! What the tests and the benchmarks share.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod command_line;
+mod session;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+pub use command_line::{Said, binary, undercroft};
+pub use session::Session;
 use undercroft_engine::project::{FileId, Project, Store};
 
 /// The folder that an environment variable such as `UNDERCROFT_CORPUS` names. Without it, says so and gives `None`.

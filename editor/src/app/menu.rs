@@ -45,7 +45,8 @@ impl Editor {
     }
 
     fn recent_menu(&mut self, ui: &mut Ui) {
-        let clicked: Vec<_> = self.settings.recent.iter().filter(|recent| ui.button(&recent.folder).clicked()).cloned().collect();
+        let clicked: Vec<_> =
+            self.settings.recent.iter().filter(|recent| ui.button(&recent.folder).clicked()).cloned().collect();
         clicked.into_iter().for_each(|recent| self.ask_to_leave(Leaving::ForRecent(recent.folder.into())));
     }
 
@@ -54,13 +55,19 @@ impl Editor {
         let middle = ui.max_rect().center().x;
         ui.separator();
         for command in [Command::Save, Command::Undo, Command::Redo, Command::Palette] {
-            let button = ui.add_enabled_ui(self.is_enabled(command), |ui| icon_button(ui, command.icon(), &command.tooltip(ui.ctx())));
+            let button = ui.add_enabled_ui(self.is_enabled(command), |ui| {
+                icon_button(ui, command.icon(), &command.tooltip(ui.ctx()))
+            });
             chosen = chosen.or(button.inner.clicked().then_some(command));
         }
         let mut prominent = |ui: &mut Ui, command: Command, color| {
             let label = command.label().trim_end_matches('…');
-            let button = egui::Button::new((RichText::new(glyph(command.icon())).color(color), label)).fill(colors(ui).button);
-            let button = ui.add_enabled(self.is_enabled(command), button).accessible_name(label).on_hover_text(command.tooltip(ui.ctx()));
+            let button =
+                egui::Button::new((RichText::new(glyph(command.icon())).color(color), label)).fill(colors(ui).button);
+            let button = ui
+                .add_enabled(self.is_enabled(command), button)
+                .accessible_name(label)
+                .on_hover_text(command.tooltip(ui.ctx()));
             chosen = chosen.or(button.clicked().then_some(command));
         };
         ui.add_space((middle - 100.0 - ui.cursor().left()).max(8.0));

@@ -19,9 +19,13 @@ use crate::workspace::Workspace;
 pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
     let home = settings::home();
     let (width, height) = Settings::load(&home).window.unwrap_or((1280, 720));
-    let viewport = egui::ViewportBuilder::default().with_app_id("undercroft").with_inner_size([width, height].map(f32::from));
-    let options = eframe::NativeOptions { viewport: viewport.with_min_inner_size([800.0, 480.0]), ..Default::default() };
-    if let Some(Err(error)) = project.as_ref().map(|path| path.metadata().map_err(|error| format!("{}: {error}", path.display()))) {
+    let viewport =
+        egui::ViewportBuilder::default().with_app_id("undercroft").with_inner_size([width, height].map(f32::from));
+    let options =
+        eframe::NativeOptions { viewport: viewport.with_min_inner_size([800.0, 480.0]), ..Default::default() };
+    if let Some(Err(error)) =
+        project.as_ref().map(|path| path.metadata().map_err(|error| format!("{}: {error}", path.display())))
+    {
         return Err(format!("{error}; `undercroft --help` lists the commands"));
     }
     // The project loads while the system makes the window.
@@ -171,7 +175,8 @@ impl Editor {
 
     fn update_title(&mut self) {
         let mark = if self.has_unsaved_work() { "*" } else { "" };
-        let game = self.workspace.as_ref().map(|workspace| format!("{mark}{} - ", workspace.document().project.game().title));
+        let game =
+            self.workspace.as_ref().map(|workspace| format!("{mark}{} - ", workspace.document().project.game().title));
         let title = format!("{}Undercroft", game.unwrap_or_default()).replace(char::is_control, " ");
         if title != self.title {
             self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));

@@ -39,7 +39,8 @@ pub struct FolderForm {
 impl Prompt {
     pub fn new_project(template: usize) -> Self {
         let folders = directories::UserDirs::new();
-        let parent = folders.map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned()).unwrap_or_default();
+        let parent =
+            folders.map(|folders| folders.document_dir().unwrap_or(folders.home_dir()).to_owned()).unwrap_or_default();
         let names = std::iter::once("my-game".to_owned()).chain((2..).map(|number| format!("my-game-{number}")));
         let free = names.map(|name| parent.join(name)).find(|folder| !folder.exists()).unwrap_or_default();
         Self::New { template, form: FolderForm { folder: PathField::new(&free), error: String::new() } }
@@ -67,7 +68,10 @@ impl Editor {
         let is_closed = modal(&self.ctx.clone(), prompt.title(), |ui| match &mut prompt {
             Prompt::New { template, form } => {
                 ui.horizontal(|ui| {
-                    TEMPLATES.iter().enumerate().for_each(|(index, choice)| drop(ui.radio_value(template, index, choice.title)));
+                    TEMPLATES
+                        .iter()
+                        .enumerate()
+                        .for_each(|(index, choice)| drop(ui.radio_value(template, index, choice.title)));
                 });
                 ui.weak(TEMPLATES[*template].description);
                 ui.add_space(crate::theme::GAP);
@@ -87,7 +91,13 @@ impl Editor {
         }
     }
 
-    fn folder_form(&mut self, ui: &mut Ui, form: &mut FolderForm, action: &str, open: impl FnOnce(&std::path::Path) -> Result<Store, StoreError>) {
+    fn folder_form(
+        &mut self,
+        ui: &mut Ui,
+        form: &mut FolderForm,
+        action: &str,
+        open: impl FnOnce(&std::path::Path) -> Result<Store, StoreError>,
+    ) {
         let field = form.folder.show(ui, "Project folder", Browse::Folder);
         if form.folder.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();

@@ -48,7 +48,8 @@ impl Settings {
     /// The entry of a project, moved to the top of the list.
     pub fn remember(&mut self, folder: &Path) -> &mut Recent {
         let folder = folder.display().to_string();
-        let known = self.recent.iter().position(|recent| recent.folder == folder).map(|index| self.recent.remove(index));
+        let known =
+            self.recent.iter().position(|recent| recent.folder == folder).map(|index| self.recent.remove(index));
         self.recent.truncate(MOST_RECENT - 1);
         self.recent.insert_mut(0, known.unwrap_or(Recent { folder, ..Recent::default() }))
     }

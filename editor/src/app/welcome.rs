@@ -32,7 +32,8 @@ impl Editor {
                 });
             });
         });
-        if let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned()).filter(|_| self.prompt.is_none()) {
+        if let Some(file) = ui.input(|input| input.raw.dropped_files.first().cloned()).filter(|_| self.prompt.is_none())
+        {
             self.open(file.path());
         }
     }
@@ -43,7 +44,11 @@ impl Editor {
             for (index, (ui, template)) in columns.iter_mut().zip(&TEMPLATES).enumerate() {
                 let card = egui::Button::new("").fill(colors(ui).raised).stroke((1.0, colors(ui).line));
                 let card = ui.add_sized(vec2(ui.available_width(), 128.0), card).accessible_name(template.title);
-                let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(card.rect.shrink(14.0)).layout(egui::Layout::top_down(egui::Align::Min)));
+                let mut inside = ui.new_child(
+                    egui::UiBuilder::new()
+                        .max_rect(card.rect.shrink(14.0))
+                        .layout(egui::Layout::top_down(egui::Align::Min)),
+                );
                 inside.label(RichText::new(glyph(ICONS[index])).size(26.0).color(colors(ui).accent));
                 inside.heading(format!("{}…", template.title));
                 inside.weak(template.description);
@@ -59,7 +64,8 @@ impl Editor {
         let mut chosen = None;
         for recent in &self.settings.recent {
             let name = Path::new(&recent.folder).file_name().unwrap_or_default().to_string_lossy();
-            let row = egui::Button::new((glyph(Icon::Folder), name.as_ref(), RichText::new(&recent.folder).weak())).truncate();
+            let row = egui::Button::new((glyph(Icon::Folder), name.as_ref(), RichText::new(&recent.folder).weak()))
+                .truncate();
             chosen = chosen.or(ui.add(row.frame_when_inactive(false)).clicked().then(|| PathBuf::from(&recent.folder)));
         }
         chosen.into_iter().for_each(|folder| self.open(&folder));

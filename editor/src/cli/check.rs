@@ -19,7 +19,9 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let store = match Store::open(&args.project) {
         Err(error) if args.json => {
-            print(json!({ "errors": [{ "file": "game.ron", "line": 1, "message": error.to_string() }], "warnings": [] }))?;
+            print(
+                json!({ "errors": [{ "file": "game.ron", "line": 1, "message": error.to_string() }], "warnings": [] }),
+            )?;
             return Err(error.into());
         }
         opened => opened?,

@@ -21,7 +21,8 @@ impl std::str::FromStr for Assignment {
     fn from_str(text: &str) -> Result<Self, String> {
         // An id may hold `=` but no dot, so the field's path starts at the first dot.
         let start = text.find('.').filter(|&dot| text[dot..].contains('=') && !text[..dot].contains('"')).unwrap_or(0);
-        let equals = start + text[start..].find('=').ok_or("expected FIELD=VALUE, such as heroes/classic.stats.hp=60")?;
+        let equals =
+            start + text[start..].find('=').ok_or("expected FIELD=VALUE, such as heroes/classic.stats.hp=60")?;
         Ok(Self { field: text[..equals].trim().parse()?, value: text[equals + 1..].to_owned() })
     }
 }

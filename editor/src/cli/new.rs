@@ -15,7 +15,9 @@ pub struct Args {
 }
 
 fn names() -> PossibleValuesParser {
-    PossibleValuesParser::new(TEMPLATES.iter().map(|template| PossibleValue::new(template.name).help(template.description)))
+    PossibleValuesParser::new(
+        TEMPLATES.iter().map(|template| PossibleValue::new(template.name).help(template.description)),
+    )
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {

@@ -82,15 +82,20 @@ fn weigh(before: &Project, after: &Project, file: FileId) -> usize {
         FileId::Item(key) => key,
         FileId::Asset(path) => {
             // A picture is also held decoded, at some ten times its size.
-            let size = |project: &Project| project.asset(path).and_then(|file| file.bytes().ok()).map_or(0, <[u8]>::len);
+            let size =
+                |project: &Project| project.asset(path).and_then(|file| file.bytes().ok()).map_or(0, <[u8]>::len);
             return size(before).max(size(after)) * 10;
         }
     };
     let nothing = Map::default();
-    let [old, new] = [before, after].map(|project| project.item(key).and_then(|item| item.downcast::<Map>()).unwrap_or(&nothing));
+    let [old, new] =
+        [before, after].map(|project| project.item(key).and_then(|item| item.downcast::<Map>()).unwrap_or(&nothing));
     let tiles = |map: &Map, layer: usize| map.layers.get(layer).map(|layer| layer.tiles.clone()).unwrap_or_default();
-    let layers = (0..old.layers.len().max(new.layers.len())).map(|layer| chunks(&tiles(old, layer), &tiles(new, layer)));
-    let overlays = chunks(&old.collision, &new.collision) + chunks(&old.region_cells, &new.region_cells) + chunks(&old.pinned, &new.pinned);
+    let layers =
+        (0..old.layers.len().max(new.layers.len())).map(|layer| chunks(&tiles(old, layer), &tiles(new, layer)));
+    let overlays = chunks(&old.collision, &new.collision)
+        + chunks(&old.region_cells, &new.region_cells)
+        + chunks(&old.pinned, &new.pinned);
     let objects = if std::sync::Arc::ptr_eq(&old.objects, &new.objects) { 0 } else { old.objects.len() * OBJECT };
     ITEM + objects + overlays + layers.sum::<usize>()
 }

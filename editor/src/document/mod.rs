@@ -75,7 +75,10 @@ impl Document {
     pub fn save(&mut self) -> Result<usize, String> {
         // Only undoing past an outside change, or deleting, replaces a file that failed to load.
         let saved = self.store.saved();
-        for file in self.unsaved().filter(|file| file.key().is_some_and(|key| saved.entry(key).is_some() && saved.item(key).is_none())) {
+        for file in self
+            .unsaved()
+            .filter(|file| file.key().is_some_and(|key| saved.entry(key).is_some() && saved.item(key).is_none()))
+        {
             keep(self.store.root(), saved, file)?;
         }
         match self.store.save(&self.project) {
@@ -127,7 +130,9 @@ impl Document {
 
 fn same(a: &Project, b: &Project, file: FileId) -> bool {
     match file {
-        FileId::Item(key) => a.item(key).zip(b.item(key)).is_some_and(|(a, b)| a.same(b)) || !(a.has(file) || b.has(file)),
+        FileId::Item(key) => {
+            a.item(key).zip(b.item(key)).is_some_and(|(a, b)| a.same(b)) || !(a.has(file) || b.has(file))
+        }
         FileId::Asset(path) => a.asset(path).map(|file| file.bytes()) == b.asset(path).map(|file| file.bytes()),
     }
 }
@@ -141,7 +146,10 @@ fn differing<'a>(a: &'a Project, b: &'a Project) -> impl Iterator<Item = FileId>
 fn keep(root: &Path, project: &Project, file: FileId) -> Result<Option<PathBuf>, String> {
     let Some(Ok(bytes)) = project.file_bytes(file) else { return Ok(None) };
     let kept = root.join(PRIVATE_FOLDER).join("kept");
-    let path = (1..).map(|number| kept.join(number.to_string()).join(file.to_string())).find(|path| !path.exists()).unwrap_or(kept);
+    let path = (1..)
+        .map(|number| kept.join(number.to_string()).join(file.to_string()))
+        .find(|path| !path.exists())
+        .unwrap_or(kept);
     let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, bytes));
     written.map_err(|error| format!("{}: {error}", path.display()))?;
     Ok(Some(path))

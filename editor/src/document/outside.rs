@@ -29,9 +29,12 @@ impl Watcher {
         let (flag, ctx) = (stirred.clone(), ctx.clone());
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
             let is_hidden = |path: &std::path::PathBuf| {
-                path.strip_prefix(&root).is_ok_and(|inside| inside.iter().any(|name| name.as_encoded_bytes().starts_with(b".")))
+                path.strip_prefix(&root)
+                    .is_ok_and(|inside| inside.iter().any(|name| name.as_encoded_bytes().starts_with(b".")))
             };
-            if !event.is_ok_and(|event| event.kind.is_access() || (!event.paths.is_empty() && event.paths.iter().all(is_hidden))) {
+            if !event.is_ok_and(|event| {
+                event.kind.is_access() || (!event.paths.is_empty() && event.paths.iter().all(is_hidden))
+            }) {
                 flag.store(true, Ordering::Relaxed);
                 ctx.request_repaint();
             }

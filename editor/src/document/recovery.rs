@@ -105,8 +105,10 @@ pub struct Recovered {
 impl Recovered {
     /// Looks under `home` for edits to the document's project that it doesn't have.
     pub fn find(home: &Path, document: &Document) -> Option<Self> {
-        let folders = std::fs::read_dir(folder_for(home, document.store().root())).ok()?.flatten().map(|entry| entry.path());
-        let mut abandoned = folders.filter(|folder| File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()));
+        let folders =
+            std::fs::read_dir(folder_for(home, document.store().root())).ok()?.flatten().map(|entry| entry.path());
+        let mut abandoned =
+            folders.filter(|folder| File::open(folder.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok()));
         abandoned.find_map(|folder| {
             let mut found = Self { folder, edits: Project::default(), files: Vec::new() };
             if found.folder.join(EDITS).exists() {

@@ -7,7 +7,9 @@ use undercroft_engine::value::{AssetKind, Symbol};
 use super::Form;
 use crate::theme::Icon;
 use crate::view::{Cx, Dialog};
-use crate::widgets::{Browse, PathField, Subject, confirm, error_line, gallery, icon_button, item_button, pick_name, width_before};
+use crate::widgets::{
+    Browse, PathField, Subject, confirm, error_line, gallery, icon_button, item_button, pick_name, width_before,
+};
 
 /// The project's files of one sort.
 pub fn paths(project: &Project, kind: AssetKind) -> impl Iterator<Item = Symbol> {
@@ -20,10 +22,15 @@ fn short(path: &str) -> &str {
 
 impl Form<'_, '_, '_> {
     pub(super) fn asset(&mut self, ui: &mut Ui, kind: AssetKind, held: &str) -> Option<String> {
-        let (name, advice) = (self.name(), format!("The project has no {} yet. Add one with the button beside this list.", kind.noun()));
+        let (name, advice) =
+            (self.name(), format!("The project has no {} yet. Add one with the button beside this list.", kind.noun()));
         let chosen = if kind == AssetKind::Image {
             let button = item_button(ui, self.cx, &name, Subject::Image(held.into()), short(held), width_before(ui, 2));
-            let choices = |cx: &Cx<'_>| paths(cx.project, kind).map(|path| (path, Subject::Image(path.into()), short(&path).to_owned())).collect();
+            let choices = |cx: &Cx<'_>| {
+                paths(cx.project, kind)
+                    .map(|path| (path, Subject::Image(path.into()), short(&path).to_owned()))
+                    .collect()
+            };
             gallery(&button, self.cx, choices, &advice).map(|path| path.to_string())
         } else {
             if kind == AssetKind::Sound {
@@ -31,9 +38,13 @@ impl Form<'_, '_, '_> {
             }
             let names = || paths(self.cx.project, kind).map(|path| short(&path).into()).collect();
             let list = |ui: &mut Ui| pick_name(ui, &name, short(held), names, &advice);
-            ui.allocate_ui(egui::vec2(ui.available_width() - 32.0, crate::theme::ROW), list).inner.map(|name| format!("assets/{name}"))
+            ui.allocate_ui(egui::vec2(ui.available_width() - 32.0, crate::theme::ROW), list)
+                .inner
+                .map(|name| format!("assets/{name}"))
         };
-        if let Some(field) = self.address().filter(|_| icon_button(ui, Icon::FilePlus, &format!("Add a file for {name}")).clicked()) {
+        if let Some(field) =
+            self.address().filter(|_| icon_button(ui, Icon::FilePlus, &format!("Add a file for {name}")).clicked())
+        {
             self.cx.dialog(AddFile { field, kind, file: PathField::default(), error: String::new() });
         }
         chosen
@@ -59,7 +70,9 @@ impl AddFile {
         undercroft_engine::check::asset_fault(&project, added).map_or(Ok(()), Err)?;
         project.edit_field(&self.field, |field| {
             let is_optional = matches!(field.shape(), undercroft_engine::walk::Shape::Optional);
-            if is_optional { field.child_mut(0) } else { Some(field) }.map_or(Ok(()), |field| field.set_text(&added)).map_err(|bad| bad.message)
+            if is_optional { field.child_mut(0) } else { Some(field) }
+                .map_or(Ok(()), |field| field.set_text(&added))
+                .map_err(|bad| bad.message)
         })?;
         Ok(project)
     }

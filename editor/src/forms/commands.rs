@@ -13,16 +13,54 @@ use crate::widgets::{card, icon_button, label_of, section};
 /// The menu of commands: each group's title, and its commands' variants with their icons.
 const GROUPS: [(&str, &[(&str, Icon)]); 6] = [
     ("Talk", &[("Say", Icon::MessageSquare), ("Choice", Icon::ListChecks), ("Shop", Icon::Store)]),
-    ("Logic", &[("If", Icon::GitBranch), ("Loop", Icon::Repeat), ("Break", Icon::CornerDownLeft), ("SetFlag", Icon::Flag), ("Set", Icon::Variable), ("Call", Icon::ScrollText)]),
-    ("Party", &[("Give", Icon::Gift), ("Take", Icon::HandCoins), ("Heal", Icon::HeartPulse), ("Join", Icon::UserPlus), ("Leave", Icon::UserMinus)]),
+    (
+        "Logic",
+        &[
+            ("If", Icon::GitBranch),
+            ("Loop", Icon::Repeat),
+            ("Break", Icon::CornerDownLeft),
+            ("SetFlag", Icon::Flag),
+            ("Set", Icon::Variable),
+            ("Call", Icon::ScrollText),
+        ],
+    ),
+    (
+        "Party",
+        &[
+            ("Give", Icon::Gift),
+            ("Take", Icon::HandCoins),
+            ("Heal", Icon::HeartPulse),
+            ("Join", Icon::UserPlus),
+            ("Leave", Icon::UserMinus),
+        ],
+    ),
     ("Map", &[("Teleport", Icon::DoorOpen), ("Move", Icon::Footprints), ("ChangeTile", Icon::LayoutGrid)]),
-    ("Staging", &[("Wait", Icon::Hourglass), ("Fade", Icon::Contrast), ("Shake", Icon::Vibrate), ("Sound", Icon::Volume2), ("Music", Icon::Music)]),
-    ("Scenes", &[("Battle", Icon::Swords), ("Duel", Icon::Gamepad2), ("Siege", Icon::Castle), ("End", Icon::FlagTriangleRight)]),
+    (
+        "Staging",
+        &[
+            ("Wait", Icon::Hourglass),
+            ("Fade", Icon::Contrast),
+            ("Shake", Icon::Vibrate),
+            ("Sound", Icon::Volume2),
+            ("Music", Icon::Music),
+        ],
+    ),
+    (
+        "Scenes",
+        &[
+            ("Battle", Icon::Swords),
+            ("Duel", Icon::Gamepad2),
+            ("Siege", Icon::Castle),
+            ("End", Icon::FlagTriangleRight),
+        ],
+    ),
 ];
 
 /// A command's group and icon. One that [`GROUPS`] doesn't name yet goes in the last.
 fn look_of(name: &str) -> (usize, Icon) {
-    let in_group = |(group, (_, commands)): (usize, &(&str, &[(&str, Icon)]))| Some((group, commands.iter().find(|(own, _)| *own == name)?.1));
+    let in_group = |(group, (_, commands)): (usize, &(&str, &[(&str, Icon)]))| {
+        Some((group, commands.iter().find(|(own, _)| *own == name)?.1))
+    };
     GROUPS.iter().enumerate().find_map(in_group).unwrap_or((GROUPS.len() - 1, Icon::Zap))
 }
 
@@ -41,7 +79,8 @@ impl<'v> Form<'v, '_, '_> {
         for index in 0..count {
             ui.push_id(index, |ui| self.command(ui, list, index));
         }
-        let add = egui::Button::new(RichText::new(format!("{}  Add a command", glyph(Icon::Plus))).weak()).frame_when_inactive(false);
+        let add = egui::Button::new(RichText::new(format!("{}  Add a command", glyph(Icon::Plus))).weak())
+            .frame_when_inactive(false);
         let add = ui.add(add).accessible_name(format!("Add to {}", self.name()));
         self.accept_drop(ui, add.rect.with_max_x(ui.max_rect().right()), list, count);
         egui::Popup::menu(&add).show(|ui| self.command_menu(ui, list, count));
@@ -55,8 +94,13 @@ impl<'v> Form<'v, '_, '_> {
             for (group, (title, _)) in GROUPS.iter().enumerate() {
                 let ui = &mut columns[group / 2];
                 section(ui, title);
-                for (variant, record) in variants.iter().enumerate().filter(|(_, record)| look_of(record.name).0 == group) {
-                    let (icon, label) = (RichText::new(glyph(look_of(record.name).1)).color(colors(ui).series(group)), label_of(record.name));
+                for (variant, record) in
+                    variants.iter().enumerate().filter(|(_, record)| look_of(record.name).0 == group)
+                {
+                    let (icon, label) = (
+                        RichText::new(glyph(look_of(record.name).1)).color(colors(ui).series(group)),
+                        label_of(record.name),
+                    );
                     if ui.button((icon, label.as_str())).accessible_name(label).on_hover_text(record.doc).clicked() {
                         self.change(Change::Insert(index, Some(variant)));
                         self.trail.push((list, index));
@@ -69,10 +113,17 @@ impl<'v> Form<'v, '_, '_> {
     }
 
     fn command(&mut self, ui: &mut Ui, list: &'v dyn Walk, index: usize) {
-        let Some((command, record)) = list.child(index).and_then(|command| Some((command, command.shape().record()?))) else { return };
+        let Some((command, record)) = list.child(index).and_then(|command| Some((command, command.shape().record()?)))
+        else {
+            return;
+        };
         let (group, icon) = look_of(record.name);
         let (mut title, font) = (LayoutJob::default(), egui::TextStyle::Body.resolve(ui.style()));
-        title.append(&format!("{} {}", glyph(icon), label_of(record.name)), 0.0, TextFormat::simple(font.clone(), colors(ui).series(group)));
+        title.append(
+            &format!("{} {}", glyph(icon), label_of(record.name)),
+            0.0,
+            TextFormat::simple(font.clone(), colors(ui).series(group)),
+        );
         title.append(&details(command), 8.0, TextFormat::simple(font, colors(ui).text));
         let line = ui.horizontal(|ui| {
             self.handle(ui, list, index);
@@ -83,8 +134,17 @@ impl<'v> Form<'v, '_, '_> {
         self.accept_drop(ui, line.response.rect, list, index);
         self.inside(list, index, |form, command| {
             form.annotate(ui, line.response.rect, false);
-            let branches: Vec<_> = record.names.iter().zip(command.children()).filter(|(_, field)| is_commands(*field) || is_answers(*field)).map(|(name, _)| *name).collect();
-            let has_problem = (0..record.names.len()).any(|field| !branches.contains(&record.names[field]) && form.inside(command, field, |form, _| form.holds_problem()) == Some(true));
+            let branches: Vec<_> = record
+                .names
+                .iter()
+                .zip(command.children())
+                .filter(|(_, field)| is_commands(*field) || is_answers(*field))
+                .map(|(name, _)| *name)
+                .collect();
+            let has_problem = (0..record.names.len()).any(|field| {
+                !branches.contains(&record.names[field])
+                    && form.inside(command, field, |form, _| form.holds_problem()) == Some(true)
+            });
             if (line.inner || has_problem) && branches.len() < record.names.len() {
                 card(ui).outer_margin(egui::Margin { left: 18, ..egui::Margin::ZERO }).show(ui, |ui| {
                     ui.set_width(ui.available_width());
@@ -111,7 +171,9 @@ impl<'v> Form<'v, '_, '_> {
                 self.handle(ui, branch, index);
                 ui.label(RichText::new("Answer").italics().weak());
                 ui.allocate_ui(egui::vec2(ui.available_width() - 34.0, crate::theme::ROW), |ui| {
-                    self.inside(branch, index, |form, answer| form.inside(answer, 0, |form, label| form.inline(ui, label)));
+                    self.inside(branch, index, |form, answer| {
+                        form.inside(answer, 0, |form, label| form.inline(ui, label))
+                    });
                 });
                 self.remove_button(ui, index);
             });
@@ -120,7 +182,13 @@ impl<'v> Form<'v, '_, '_> {
                 ui.indent(index, |ui| {
                     for (field, value) in answer.children().enumerate().skip(1) {
                         let name = answer.shape().record().map_or("", |record| record.names[field]);
-                        form.inside(answer, field, |form, _| if is_commands(value) { form.commands(ui, value) } else { form.labelled(ui, value, &label_of(name), "") });
+                        form.inside(answer, field, |form, _| {
+                            if is_commands(value) {
+                                form.commands(ui, value)
+                            } else {
+                                form.labelled(ui, value, &label_of(name), "")
+                            }
+                        });
                     }
                 });
             });

@@ -24,7 +24,10 @@ pub enum Change {
     Paste(usize, Box<dyn Walk>),
     Remove(usize),
     /// Moves the element that `from` leads to into this list, before what is now at `to`.
-    Take { from: Vec<usize>, to: usize },
+    Take {
+        from: Vec<usize>,
+        to: usize,
+    },
 }
 
 fn follow<'a>(root: &'a mut dyn Walk, indices: &[usize]) -> Option<&'a mut dyn Walk> {
@@ -35,7 +38,8 @@ impl Edit {
     /// Applies the edit to an item. A part that gets a new name keeps its uses.
     pub fn apply_to_item(self, project: &mut Project, key: Key) -> Result<(), String> {
         let item = project.require(key)?;
-        if let (Some(field), Change::Text(name)) = (self.at.iter().try_fold(item, |here, &index| here.child(index)), &self.change)
+        if let (Some(field), Change::Text(name)) =
+            (self.at.iter().try_fold(item, |here, &index| here.child(index)), &self.change)
             && let Shape::Text(TextKind::Declares(part)) = field.shape()
             && part.owner() == key.kind
             && walk::declared(item, part).iter().filter(|held| ***held == field.text()).count() == 1
@@ -136,21 +140,33 @@ fn fill(spot: &walk::Spot<'_>, root: &dyn Walk, project: &Project, home: Key) ->
     let Shape::Text(kind) = spot.value.shape() else { return None };
     if let TextKind::Declares(part) = kind {
         let (own, taken) = (spot.value.text(), walk::declared(root, part));
-        let stem = if own.is_empty() { part.noun() } else { own.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '_').to_owned() };
+        let stem = if own.is_empty() {
+            part.noun()
+        } else {
+            own.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '_').to_owned()
+        };
         let is_unique = !own.is_empty() && taken.iter().filter(|name| ***name == *own).count() == 1;
-        return (1..).map(|number| format!("{stem}_{number}").as_str().into()).find(|name| !taken.contains(name)).filter(|_| !is_unique);
+        return (1..)
+            .map(|number| format!("{stem}_{number}").as_str().into())
+            .find(|name| !taken.contains(name))
+            .filter(|_| !is_unique);
     }
     let choices: Vec<Symbol> = match kind {
         TextKind::Grid => return None,
         _ if !spot.value.text().is_empty() => return None,
         TextKind::Item(kind) => project.keys(kind).filter(|key| *key != home).map(|key| key.id).collect(),
         TextKind::Look => project.keys(Kind::Sprite).map(|key| key.id).collect(),
-        TextKind::Name(part) => project.parts(part, walk::owner_in(part, home, spot.trail.iter().rev().map(|&(value, _)| value))),
+        TextKind::Name(part) => {
+            project.parts(part, walk::owner_in(part, home, spot.trail.iter().rev().map(|&(value, _)| value)))
+        }
         TextKind::Asset(kind) => super::asset::paths(project, kind).collect(),
         _ => return None,
     };
     // A table's keys must differ.
-    let table = spot.trail.iter().rev().nth(1).map(|&(value, _)| value).filter(|value| matches!(value.shape(), Shape::Table));
-    let is_key = |choice: &Symbol| table.is_some_and(|table| table.children().filter_map(|row| row.child(0)).any(|key| key.text() == **choice));
+    let table =
+        spot.trail.iter().rev().nth(1).map(|&(value, _)| value).filter(|value| matches!(value.shape(), Shape::Table));
+    let is_key = |choice: &Symbol| {
+        table.is_some_and(|table| table.children().filter_map(|row| row.child(0)).any(|key| key.text() == **choice))
+    };
     choices.into_iter().find(|choice| !is_key(choice))
 }

@@ -18,7 +18,8 @@ const FUNCTIONS: [(&str, &str); 6] = [
     ("pow(2, 3)", "The first number to the power of the second."),
     ("if(1 > 0, 1, 0)", "The second value if the condition holds, or else the third."),
 ];
-const DICE: [(&str, &str); 2] = [("roll(0, 9)", "A random number, with both ends included."), ("chance(1, 5)", "1 one time in five, or else 0.")];
+const DICE: [(&str, &str); 2] =
+    [("roll(0, 9)", "A random number, with both ends included."), ("chance(1, 5)", "1 one time in five, or else 0.")];
 
 impl Form<'_, '_, '_> {
     pub(super) fn formula(&mut self, ui: &mut Ui, held: &str) -> Option<String> {
@@ -26,8 +27,14 @@ impl Form<'_, '_, '_> {
         let mut text = held.to_owned();
         let color = if Formula::from(held).mistake(vocabulary).is_some() { colors(ui).error } else { colors(ui).text };
         let hint = if self.field().name == "when" { "always" } else { "" };
-        let field = egui::TextEdit::singleline(&mut text).id(self.id("text")).font(egui::TextStyle::Monospace).text_color(color);
-        let is_typed = ui.add(field.hint_text(hint).desired_width((self.text_width(ui) - 34.0).max(40.0))).accessible_name(self.name()).changed();
+        let field = egui::TextEdit::singleline(&mut text)
+            .id(self.id("text"))
+            .font(egui::TextStyle::Monospace)
+            .text_color(color);
+        let is_typed = ui
+            .add(field.hint_text(hint).desired_width((self.text_width(ui) - 34.0).max(40.0)))
+            .accessible_name(self.name())
+            .changed();
         let button = icon_button(ui, Icon::SquareFunction, &format!("Insert into {}", self.name()));
         match egui::Popup::menu(&button).show(|ui| self.words(ui, vocabulary)).and_then(|shown| shown.inner) {
             Some(word) => Some(format!("{} {word}", text.trim_end()).trim_start().to_owned()),
@@ -39,13 +46,20 @@ impl Form<'_, '_, '_> {
         let project = &*self.cx.project;
         let parts = |part| project.parts(part, Key::game().id);
         let ids = |kind| project.keys(kind).map(|key| key.id).collect::<Vec<_>>();
-        let spelled = |prefix: &str, names: Vec<Symbol>| names.iter().map(|name| (format!("{prefix}.{}", spell(name)), "")).collect::<Vec<_>>();
-        let owned = |words: &[(&str, &'static str)]| words.iter().map(|&(word, doc)| (word.to_owned(), doc)).collect::<Vec<_>>();
+        let spelled = |prefix: &str, names: Vec<Symbol>| {
+            names.iter().map(|name| (format!("{prefix}.{}", spell(name)), "")).collect::<Vec<_>>()
+        };
+        let owned = |words: &[(&str, &'static str)]| {
+            words.iter().map(|&(word, doc)| (word.to_owned(), doc)).collect::<Vec<_>>()
+        };
 
         let mut groups = Vec::new();
         for (actor, doc) in vocabulary.actors {
             let stats = [spelled(actor, parts(Part::Stat)), spelled(&format!("{actor}.max"), parts(Part::Stat))];
-            groups.push((doc.trim_end_matches('.'), [stats.concat(), spelled(&format!("{actor}.status"), ids(Kind::Status))].concat()));
+            groups.push((
+                doc.trim_end_matches('.'),
+                [stats.concat(), spelled(&format!("{actor}.status"), ids(Kind::Status))].concat(),
+            ));
         }
         if vocabulary.progress {
             groups.push(("Flags", spelled("flag", parts(Part::Flag))));
@@ -54,11 +68,18 @@ impl Form<'_, '_, '_> {
             groups.push(("Heroes in the party", spelled("party", ids(Kind::Hero))));
         }
         groups.push(("Functions", [owned(if vocabulary.dice { &DICE } else { &[] }), owned(&FUNCTIONS)].concat()));
-        groups.push(("Operators", ["+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or", "not"].map(|word| (word.to_owned(), "")).into()));
+        groups.push((
+            "Operators",
+            ["+", "-", "*", "/", "%", "==", "!=", "<", "<=", ">", ">=", "and", "or", "not"]
+                .map(|word| (word.to_owned(), ""))
+                .into(),
+        ));
 
         let mut chosen = offer(ui, owned(vocabulary.names));
         for (title, words) in groups.into_iter().filter(|(_, words)| !words.is_empty()) {
-            let list = ui.menu_button(title, |ui| egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| offer(ui, words)).inner);
+            let list = ui.menu_button(title, |ui| {
+                egui::ScrollArea::vertical().max_height(360.0).show(ui, |ui| offer(ui, words)).inner
+            });
             chosen = chosen.or(list.inner.flatten());
         }
         chosen

@@ -26,8 +26,14 @@ impl<'v> Form<'v, '_, '_> {
                 self.clear_button(ui);
             }
             Shape::Optional => {
-                let none = egui::Button::new((glyph(Icon::Plus), egui::RichText::new("None").weak())).frame_when_inactive(false);
-                if ui.add(none).accessible_name(format!("Set {}", self.name())).on_hover_text("Click to give it a value.").clicked() {
+                let none = egui::Button::new((glyph(Icon::Plus), egui::RichText::new("None").weak()))
+                    .frame_when_inactive(false);
+                if ui
+                    .add(none)
+                    .accessible_name(format!("Set {}", self.name()))
+                    .on_hover_text("Click to give it a value.")
+                    .clicked()
+                {
                     self.change(Change::Insert(0, None));
                 }
             }
@@ -95,9 +101,14 @@ impl<'v> Form<'v, '_, '_> {
         }
         let (name, held) = (self.name(), value.text());
         let changed = match kind {
-            TextKind::Item(kind) => pick_item(ui, self.cx, &name, Key { kind, id: held.as_ref().into() }).map(|key| key.id.to_string()),
+            TextKind::Item(kind) => {
+                pick_item(ui, self.cx, &name, Key { kind, id: held.as_ref().into() }).map(|key| key.id.to_string())
+            }
             TextKind::Look => pick_look(ui, self.cx, &name, held.as_ref().into()).map(|look| look.text().into_owned()),
-            TextKind::Tile => value.downcast().and_then(|tile| pick_tile(ui, self.cx, &name, *tile)).map(|tile| tile.text().into_owned()),
+            TextKind::Tile => value
+                .downcast()
+                .and_then(|tile| pick_tile(ui, self.cx, &name, *tile))
+                .map(|tile| tile.text().into_owned()),
             TextKind::Name(part) => self.part(ui, part, &held),
             TextKind::Asset(kind) => self.asset(ui, kind, &held),
             TextKind::Formula => self.formula(ui, &held),
@@ -114,9 +125,9 @@ impl<'v> Form<'v, '_, '_> {
                 let field = TextEdit::singleline(&mut text).id(self.id("text")).desired_width(self.text_width(ui));
                 ui.add(field).accessible_name(name).changed().then_some(text)
             }
-            TextKind::Plain | TextKind::Declares(_) | TextKind::Grid => self.on_leaving(ui, &held).filter(|text| {
-                value.boxed().set_text(text).map_err(|bad| self.cx.error(bad.message)).is_ok()
-            }),
+            TextKind::Plain | TextKind::Declares(_) | TextKind::Grid => self
+                .on_leaving(ui, &held)
+                .filter(|text| value.boxed().set_text(text).map_err(|bad| self.cx.error(bad.message)).is_ok()),
         };
         if let Some(text) = changed.filter(|text| *text != held) {
             self.change(Change::Text(text));

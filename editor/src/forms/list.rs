@@ -46,7 +46,9 @@ impl<'v> Form<'v, '_, '_> {
             self.accept_drop(ui, row.response.rect, list, index);
         }
         // A list with no header of its own has nowhere else to grow from.
-        if self.trail.last().is_none_or(|(parent, _)| parent.shape().record().is_none()) || self.depth == self.trail.len() {
+        if self.trail.last().is_none_or(|(parent, _)| parent.shape().record().is_none())
+            || self.depth == self.trail.len()
+        {
             let add = button(ui, Icon::Plus, "Add").accessible_name(format!("Add to {}", self.name()));
             if add.clicked() {
                 self.change(Change::Insert(list.children().count(), None));
@@ -75,7 +77,8 @@ impl<'v> Form<'v, '_, '_> {
             self.handle(ui, list, index);
             self.inside(list, index, |form, element| match element.shape() {
                 Shape::Tuple(_) if matches!(list.shape(), Shape::Table) => {
-                    let key = |ui: &mut Ui| form.inside(element, 0, |form, key| ui.push_id("key", |ui| form.inline(ui, key)));
+                    let key =
+                        |ui: &mut Ui| form.inside(element, 0, |form, key| ui.push_id("key", |ui| form.inline(ui, key)));
                     ui.allocate_ui(egui::vec2(ui.available_width() * 0.6, ROW), key);
                     form.inside(element, 1, |form, value| form.inline(ui, value));
                 }
@@ -94,7 +97,11 @@ impl<'v> Form<'v, '_, '_> {
             ui.set_width(ui.available_width());
             let header = ui.horizontal(|ui| {
                 self.handle(ui, list, index);
-                let title = list.child(index).map(summary).filter(|title| !title.is_empty()).unwrap_or_else(|| format!("Number {}", index + 1));
+                let title = list
+                    .child(index)
+                    .map(summary)
+                    .filter(|title| !title.is_empty())
+                    .unwrap_or_else(|| format!("Number {}", index + 1));
                 let is_open = self.inside(list, index, |form, _| form.fold(ui, title.into(), starts_open));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
                 is_open == Some(true)
@@ -129,10 +136,16 @@ impl<'v> Form<'v, '_, '_> {
 
     /// The grip that drags an element, and opens its menu.
     pub(super) fn handle(&mut self, ui: &mut Ui, list: &dyn Walk, index: usize) -> Response {
-        let grip = egui::Button::new(RichText::new(glyph(Icon::GripVertical)).weak()).frame(false).sense(Sense::click_and_drag());
+        let grip = egui::Button::new(RichText::new(glyph(Icon::GripVertical)).weak())
+            .frame(false)
+            .sense(Sense::click_and_drag());
         let grip = ui.add(grip).accessible_name(format!("Move {}.{index}", self.name()));
         let grip = grip.on_hover_cursor(egui::CursorIcon::Grab).on_hover_text("Drag to reorder, or click for more.");
-        grip.dnd_set_drag_payload(Dragged { home: self.home, indices: [self.indices(), vec![index]].concat(), list: type_of(list) });
+        grip.dnd_set_drag_payload(Dragged {
+            home: self.home,
+            indices: [self.indices(), vec![index]].concat(),
+            list: type_of(list),
+        });
         egui::Popup::menu(&grip).show(|ui| self.element_menu(ui, list, index));
         grip
     }
@@ -149,7 +162,8 @@ impl<'v> Form<'v, '_, '_> {
         if button(ui, Icon::CopyPlus, "Duplicate").clicked() {
             self.change(Change::Paste(index + 1, element.boxed()));
         }
-        let (is_cut, is_copied) = (button(ui, Icon::Scissors, "Cut").clicked(), button(ui, Icon::Copy, "Copy").clicked());
+        let (is_cut, is_copied) =
+            (button(ui, Icon::Scissors, "Cut").clicked(), button(ui, Icon::Copy, "Copy").clicked());
         if is_cut || is_copied {
             ui.data_mut(|data| data.insert_temp(egui::Id::NULL, Copied(element.boxed().into(), type_of(list))));
         }
@@ -169,13 +183,18 @@ impl<'v> Form<'v, '_, '_> {
 
     /// Lets an element from any list of this type in the same item be dropped above or below a row.
     pub(super) fn accept_drop(&mut self, ui: &Ui, row: Rect, list: &dyn Walk, index: usize) {
-        let dragged = egui::DragAndDrop::payload::<Dragged>(ui.ctx()).filter(|dragged| dragged.home == self.home && dragged.list == type_of(list));
+        let dragged = egui::DragAndDrop::payload::<Dragged>(ui.ctx())
+            .filter(|dragged| dragged.home == self.home && dragged.list == type_of(list));
         let Some((dragged, pointer)) = dragged.zip(ui.ctx().pointer_latest_pos()) else { return };
         if !row.expand2(egui::vec2(0.0, 2.0)).contains(pointer) || self.indices().starts_with(&dragged.indices) {
             return;
         }
         let is_below = pointer.y > row.center().y && list.child(index).is_some();
-        ui.painter().hline(row.x_range(), if is_below { row.bottom() + 2.0 } else { row.top() - 2.0 }, (2.0, colors(ui).accent));
+        ui.painter().hline(
+            row.x_range(),
+            if is_below { row.bottom() + 2.0 } else { row.top() - 2.0 },
+            (2.0, colors(ui).accent),
+        );
         if ui.input(|input| input.pointer.any_released()) {
             egui::DragAndDrop::clear_payload(ui.ctx());
             self.change(Change::Take { from: dragged.indices.clone(), to: index + usize::from(is_below) });

@@ -14,8 +14,8 @@ mod summary;
 mod view;
 mod weights;
 
-use edit::{Change, Edit};
 pub use edit::starter;
+use edit::{Change, Edit};
 use egui::Ui;
 use undercroft_engine::check::Problem;
 use undercroft_engine::content::Key;
@@ -57,7 +57,8 @@ pub fn form(ui: &mut Ui, cx: &mut Cx<'_>, key: Key, path: impl Into<FieldPath>, 
 /// Shows a value that is no part of the project, and says whether it was changed. Bare names in it, such as a marker's,
 /// are taken to be those of the item `home`.
 pub fn value_form(ui: &mut Ui, cx: &mut Cx<'_>, home: Key, value: &mut dyn Walk) -> bool {
-    let mut form = Form { cx, home, is_item: false, problems: Vec::new(), depth: 0, trail: Vec::new(), edits: Vec::new() };
+    let mut form =
+        Form { cx, home, is_item: false, problems: Vec::new(), depth: 0, trail: Vec::new(), edits: Vec::new() };
     form.root(ui, value, &|field| !field.hidden);
     let edits = form.edits;
     let is_changed = !edits.is_empty();
@@ -71,12 +72,20 @@ pub fn row<R>(ui: &mut Ui, label: &str, tooltip: &str, widgets: impl FnOnce(&mut
     let row = ui.horizontal_top(|ui| {
         let caption = |ui: &mut Ui| {
             ui.set_min_size(egui::vec2(width, crate::theme::ROW));
-            let caption = ui.add(egui::Label::new(egui::RichText::new(label).weak()).truncate().show_tooltip_when_elided(tooltip.is_empty()));
+            let caption = ui.add(
+                egui::Label::new(egui::RichText::new(label).weak())
+                    .truncate()
+                    .show_tooltip_when_elided(tooltip.is_empty()),
+            );
             if !tooltip.is_empty() {
                 caption.on_hover_text(format!("{label}: {tooltip}"));
             }
         };
-        ui.allocate_ui_with_layout(egui::vec2(width, crate::theme::ROW), egui::Layout::left_to_right(egui::Align::Center), caption);
+        ui.allocate_ui_with_layout(
+            egui::vec2(width, crate::theme::ROW),
+            egui::Layout::left_to_right(egui::Align::Center),
+            caption,
+        );
         ui.horizontal(widgets).inner
     });
     row.inner
@@ -98,7 +107,12 @@ struct Form<'v, 'f, 'c> {
 
 impl<'v> Form<'v, '_, '_> {
     /// Shows something about a child of `parent`.
-    fn inside<R>(&mut self, parent: &'v dyn Walk, index: usize, show: impl FnOnce(&mut Self, &'v dyn Walk) -> R) -> Option<R> {
+    fn inside<R>(
+        &mut self,
+        parent: &'v dyn Walk,
+        index: usize,
+        show: impl FnOnce(&mut Self, &'v dyn Walk) -> R,
+    ) -> Option<R> {
         let child = parent.child(index)?;
         self.trail.push((parent, index));
         let result = show(self, child);
@@ -111,7 +125,9 @@ impl<'v> Form<'v, '_, '_> {
     }
 
     fn path(&self) -> FieldPath {
-        self.trail.first().map_or_else(FieldPath::default, |&(value, _)| Spot { value, field: None, trail: &self.trail }.path())
+        self.trail
+            .first()
+            .map_or_else(FieldPath::default, |&(value, _)| Spot { value, field: None, trail: &self.trail }.path())
     }
 
     fn address(&self) -> Option<FieldAddress> {
@@ -126,7 +142,11 @@ impl<'v> Form<'v, '_, '_> {
     /// The nearest named field around the value being shown.
     fn field(&self) -> &'static Field {
         const NAMELESS: Field = Field::named("value");
-        let named = self.trail.iter().rev().filter(|(parent, _)| !matches!(parent.shape(), undercroft_engine::walk::Shape::Tuple(_)));
+        let named = self
+            .trail
+            .iter()
+            .rev()
+            .filter(|(parent, _)| !matches!(parent.shape(), undercroft_engine::walk::Shape::Tuple(_)));
         named.into_iter().find_map(|(parent, index)| parent.shape().record()?.fields.get(*index)).unwrap_or(&NAMELESS)
     }
 
@@ -142,7 +162,8 @@ impl<'v> Form<'v, '_, '_> {
 
     /// Whether the field that was jumped to is, or lies in, the value being shown.
     fn holds_spotlight(&self) -> bool {
-        self.is_item && self.cx.spotlight.is_some_and(|target| target.key == self.home && target.path.starts_with(&self.path()))
+        self.is_item
+            && self.cx.spotlight.is_some_and(|target| target.key == self.home && target.path.starts_with(&self.path()))
     }
 
     /// Whether a problem lies in the value being shown.
@@ -161,14 +182,24 @@ impl<'v> Form<'v, '_, '_> {
         let (path, colors) = (self.path(), crate::theme::colors(ui));
         let is_here = |other: &FieldPath| if with_inner { other.starts_with(&path) } else { *other == path };
         if self.holds_spotlight() && self.cx.spotlight.is_some_and(|target| is_here(&target.path)) {
-            ui.painter().rect_stroke(area.expand(1.0), crate::theme::RADIUS, (1.5, colors.accent), egui::StrokeKind::Outside);
+            ui.painter().rect_stroke(
+                area.expand(1.0),
+                crate::theme::RADIUS,
+                (1.5, colors.accent),
+                egui::StrokeKind::Outside,
+            );
             if !ui.clip_rect().contains(area.left_top()) {
                 ui.scroll_to_rect(area.with_max_y(area.top() + 60.0), Some(egui::Align::Center));
             }
         }
         for problem in self.problems.iter().filter(|problem| is_here(&problem.path)).take(3) {
             let color = if problem.is_error() { colors.error } else { colors.warning };
-            ui.add(egui::Label::new(egui::RichText::new(crate::widgets::sentence(&problem.message)).size(12.0).color(color)).wrap());
+            ui.add(
+                egui::Label::new(
+                    egui::RichText::new(crate::widgets::sentence(&problem.message)).size(12.0).color(color),
+                )
+                .wrap(),
+            );
         }
     }
 }

@@ -37,7 +37,9 @@ impl<'v> Form<'v, '_, '_> {
     pub(super) fn fields(&mut self, ui: &mut Ui, record: &'v dyn Walk, wanted: &dyn Fn(&Field) -> bool) {
         let fields = record.shape().record().map_or(&[][..], |record| record.fields);
         for (index, field) in fields.iter().enumerate().filter(|(_, field)| wanted(field)) {
-            self.inside(record, index, |form, value| ui.push_id(index, |ui| form.labelled(ui, value, &label_of(field.name), field.doc)));
+            self.inside(record, index, |form, value| {
+                ui.push_id(index, |ui| form.labelled(ui, value, &label_of(field.name), field.doc))
+            });
         }
     }
 
@@ -74,8 +76,10 @@ impl<'v> Form<'v, '_, '_> {
         /// Longer than this, a section starts folded.
         const MOST_UNFOLDED: usize = 12;
         let (count, is_list) = (value.children().count(), matches!(value.shape(), Shape::List | Shape::Table));
-        let starts_open = count <= MOST_UNFOLDED && !(self.home == undercroft_engine::content::Key::game() && self.trail.len() == 1);
-        let mut state = CollapsingState::load_with_default_open(ui.ctx(), self.id("section"), starts_open || !self.is_item);
+        let starts_open =
+            count <= MOST_UNFOLDED && !(self.home == undercroft_engine::content::Key::game() && self.trail.len() == 1);
+        let mut state =
+            CollapsingState::load_with_default_open(ui.ctx(), self.id("section"), starts_open || !self.is_item);
         if self.holds_spotlight() {
             state.set_open(true);
         }
@@ -83,11 +87,21 @@ impl<'v> Form<'v, '_, '_> {
             let color = if self.holds_problem() && !state.is_open() { colors(ui).error } else { colors(ui).text };
             let chevron = glyph(if state.is_open() { Icon::ChevronDown } else { Icon::ChevronRight });
             let tally = RichText::new(if is_list { count.to_string() } else { String::new() }).weak();
-            let title = ui.add(egui::Button::new((RichText::new(chevron).weak(), RichText::new(label).color(color), tally)).frame(false));
-            if title.accessible_name(format!("{} section", self.name())).on_hover_text(if doc.is_empty() { label } else { doc }).clicked() {
+            let title = ui.add(
+                egui::Button::new((RichText::new(chevron).weak(), RichText::new(label).color(color), tally))
+                    .frame(false),
+            );
+            if title
+                .accessible_name(format!("{} section", self.name()))
+                .on_hover_text(if doc.is_empty() { label } else { doc })
+                .clicked()
+            {
                 state.toggle(ui);
             }
-            if is_list && !super::commands::is_commands(value) && icon_button(ui, Icon::Plus, &format!("Add to {}", self.name())).clicked() {
+            if is_list
+                && !super::commands::is_commands(value)
+                && icon_button(ui, Icon::Plus, &format!("Add to {}", self.name())).clicked()
+            {
                 self.change(Change::Insert(count, None));
                 state.set_open(true);
             }

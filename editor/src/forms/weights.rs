@@ -30,7 +30,12 @@ pub fn percent(chance: f64) -> String {
 impl<'v> Form<'v, '_, '_> {
     pub(super) fn weighted_row(&mut self, ui: &mut Ui, list: &'v dyn Walk, index: usize, total: i64) {
         let Some((row, weight)) = list.child(index).and_then(|row| Some((row, weight_index(row)?))) else { return };
-        let is_picker = |value: &dyn Walk| matches!(value.shape(), Shape::Text(TextKind::Item(_) | TextKind::Look | TextKind::Name(_) | TextKind::Tile));
+        let is_picker = |value: &dyn Walk| {
+            matches!(
+                value.shape(),
+                Shape::Text(TextKind::Item(_) | TextKind::Look | TextKind::Name(_) | TextKind::Tile)
+            )
+        };
         let subject = row.children().position(is_picker);
         let names = row.shape().record().map_or(&[][..], |record| record.names);
         let is_told = |name: &str| name == "weight" || subject.is_some_and(|subject| names[subject] == name);
@@ -43,7 +48,9 @@ impl<'v> Form<'v, '_, '_> {
             if let Some(subject) = subject {
                 let width = ui.available_width() + if has_more { -ROW } else { ROW };
                 form.inside(list, index, |form, row| {
-                    ui.allocate_ui(vec2(width, ROW), |ui| form.inside(row, subject, |form, value| form.inline(ui, value)));
+                    ui.allocate_ui(vec2(width, ROW), |ui| {
+                        form.inside(row, subject, |form, value| form.inline(ui, value))
+                    });
                 });
             }
             if has_more {
@@ -54,8 +61,11 @@ impl<'v> Form<'v, '_, '_> {
         let lines = ui.scope(|ui| {
             ui.horizontal(|ui| {
                 self.handle(ui, list, index);
-                let width = if is_wide { (ui.available_width() * 0.32).min(220.0) } else { ui.available_width() - 92.0 };
-                self.inside(list, index, |form, row| form.inside(row, weight, |form, weight| form.bar(ui, weight, total, index, width)));
+                let width =
+                    if is_wide { (ui.available_width() * 0.32).min(220.0) } else { ui.available_width() - 92.0 };
+                self.inside(list, index, |form, row| {
+                    form.inside(row, weight, |form, weight| form.bar(ui, weight, total, index, width))
+                });
                 if is_wide {
                     describe(self, ui);
                 }
@@ -82,7 +92,10 @@ impl<'v> Form<'v, '_, '_> {
         let (rect, response) = ui.allocate_exact_size(vec2(width.max(40.0), ROW), Sense::click_and_drag());
         let (held, others) = (weight.int(), total - weight.int());
         let chance = if total > 0 { held as f64 / total as f64 } else { 0.0 };
-        response.widget_info(|| WidgetInfo { value: Some(chance), ..WidgetInfo::labeled(Role::Slider, true, format!("Chance of {}", self.name())) });
+        response.widget_info(|| WidgetInfo {
+            value: Some(chance),
+            ..WidgetInfo::labeled(Role::Slider, true, format!("Chance of {}", self.name()))
+        });
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() && others > 0) {
             let wished = f64::from((pointer.x - rect.left()) / rect.width()).clamp(0.0, 0.99);
             let nearest = (others as f64 * wished / (1.0 - wished)).round() as i64;
@@ -93,11 +106,21 @@ impl<'v> Form<'v, '_, '_> {
         let colors = colors(ui);
         ui.painter().rect_filled(rect, RADIUS, colors.sunken);
         let filled = rect.with_max_x(rect.left() + rect.width() * chance as f32);
-        ui.painter().rect_filled(filled, RADIUS, colors.series(index).gamma_multiply(if response.hovered() { 0.7 } else { 0.5 }));
-        ui.painter().vline(filled.right().clamp(rect.left() + 1.0, rect.right() - 1.0), rect.y_range(), (2.0, colors.series(index)));
+        ui.painter().rect_filled(
+            filled,
+            RADIUS,
+            colors.series(index).gamma_multiply(if response.hovered() { 0.7 } else { 0.5 }),
+        );
+        ui.painter().vline(
+            filled.right().clamp(rect.left() + 1.0, rect.right() - 1.0),
+            rect.y_range(),
+            (2.0, colors.series(index)),
+        );
         let font = egui::TextStyle::Body.resolve(ui.style());
         ui.painter().text(rect.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, percent(chance), font, colors.text);
-        response.on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal).on_hover_text(format!("{held} in {total}. Drag to change the chance."));
+        response
+            .on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal)
+            .on_hover_text(format!("{held} in {total}. Drag to change the chance."));
         self.number(ui, held, (min, max), "");
     }
 }

@@ -17,4 +17,9 @@ pub fn autoplay() -> Box<dyn View> {
 }
 
 /// The entries of a number's context menu in any form.
-pub fn number_menu(_ui: &mut egui::Ui, _cx: &mut crate::view::Cx<'_>, _address: &undercroft_engine::project::FieldAddress) {}
+pub fn number_menu(
+    _ui: &mut egui::Ui,
+    _cx: &mut crate::view::Cx<'_>,
+    _address: &undercroft_engine::project::FieldAddress,
+) {
+}

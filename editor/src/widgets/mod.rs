@@ -8,8 +8,8 @@ mod thumbnails;
 use egui::{Button, Response, RichText, Ui};
 pub use panels::{inspector, inspector_width, page};
 pub use path_field::{Browse, PathField};
-pub use picker::{item_button, pick_item, pick_look, pick_name, pick_tile};
 pub(crate) use picker::{gallery, width_before};
+pub use picker::{item_button, pick_item, pick_look, pick_name, pick_tile};
 pub use thumbnails::{Subject, Thumbnails};
 use undercroft_engine::draw::Picture;
 
@@ -40,7 +40,8 @@ pub fn main_button(ui: &mut Ui, label: &str, enabled: bool) -> Response {
 /// The last row of a dialog: its main button and Cancel. True when that was clicked or Enter pressed.
 pub fn confirm(ui: &mut Ui, label: &str, enabled: bool) -> bool {
     dialog_buttons(ui, |ui| {
-        let confirmed = main_button(ui, label, enabled).clicked() || (enabled && ui.input(|input| input.key_pressed(egui::Key::Enter)));
+        let confirmed = main_button(ui, label, enabled).clicked()
+            || (enabled && ui.input(|input| input.key_pressed(egui::Key::Enter)));
         if ui.button("Cancel").clicked() {
             ui.close();
         }
@@ -96,7 +97,10 @@ pub fn error_line(ui: &mut Ui, message: &str) {
 
 /// A picture as egui takes it.
 pub fn color_image(picture: &Picture) -> egui::ColorImage {
-    egui::ColorImage::from_rgba_unmultiplied([picture.size().width as usize, picture.size().height as usize], picture.bytes())
+    egui::ColorImage::from_rgba_unmultiplied(
+        [picture.size().width as usize, picture.size().height as usize],
+        picture.bytes(),
+    )
 }
 
 /// `1 error`, `2 errors`.

@@ -14,14 +14,28 @@ use crate::view::Cx;
 /// A wide button with a thumbnail and a text, which opens a picker.
 pub fn item_button(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, subject: Subject, text: &str, width: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width.min(ui.available_width()).max(60.0), ROW), Sense::click());
-    response.widget_info(|| WidgetInfo { current_text_value: Some(text.to_owned()), ..WidgetInfo::labeled(Role::ComboBox, true, name) });
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(text.to_owned()),
+        ..WidgetInfo::labeled(Role::ComboBox, true, name)
+    });
     ui.painter().rect_filled(rect, RADIUS, ui.style().interact(&response).weak_bg_fill);
-    cx.thumbnails.paint(ui, cx.project, subject, Rect::from_min_size(rect.min + vec2(3.0, 1.0), egui::Vec2::splat(ROW - 2.0)));
+    cx.thumbnails.paint(
+        ui,
+        cx.project,
+        subject,
+        Rect::from_min_size(rect.min + vec2(3.0, 1.0), egui::Vec2::splat(ROW - 2.0)),
+    );
     let (font, colors) = (TextStyle::Button.resolve(ui.style()), colors(ui));
     let (text, color) = if text.is_empty() { ("Choose…", colors.weak) } else { (text, colors.text) };
     let room = ui.painter().with_clip_rect(rect.with_max_x(rect.right() - 18.0).intersect(ui.clip_rect()));
     room.text(rect.left_center() + vec2(ROW + 6.0, 0.0), Align2::LEFT_CENTER, text, font.clone(), color);
-    ui.painter().text(rect.right_center() - vec2(4.0, 0.0), Align2::RIGHT_CENTER, glyph(Icon::ChevronDown), font, colors.weak);
+    ui.painter().text(
+        rect.right_center() - vec2(4.0, 0.0),
+        Align2::RIGHT_CENTER,
+        glyph(Icon::ChevronDown),
+        font,
+        colors.weak,
+    );
     response
 }
 
@@ -31,10 +45,11 @@ pub(crate) fn width_before(ui: &Ui, buttons: u8) -> f32 {
 }
 
 fn popup<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> Option<R>) -> Option<R> {
-    let shown = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
-        let chosen = contents(ui);
-        chosen.inspect(|_| ui.close())
-    });
+    let shown =
+        Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+            let chosen = contents(ui);
+            chosen.inspect(|_| ui.close())
+        });
     shown?.inner
 }
 
@@ -55,7 +70,8 @@ pub(crate) fn gallery<T: Copy>(
         ui.set_width(TILE.x * COLUMNS as f32 + 24.0);
         let mut search: String = ui.data(|data| data.get_temp(search_id)).unwrap_or_default();
         let field = ui.add(egui::TextEdit::singleline(&mut search).hint_text("Search").desired_width(f32::INFINITY));
-        let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
+        let is_entered =
+            field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) && !is_entered {
             field.request_focus();
         }
@@ -68,15 +84,20 @@ pub(crate) fn gallery<T: Copy>(
         }
         let rows = choices.len().div_ceil(COLUMNS);
         let height = (TILE.y + 4.0) * rows.min(4) as f32;
-        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(ui, TILE.y, rows, |ui, shown| {
-            for row in choices.chunks(COLUMNS).take(shown.end).skip(shown.start) {
-                ui.horizontal(|ui| {
-                    for (choice, subject, text) in row {
-                        chosen = chosen.or(gallery_tile(ui, cx, *subject, text, TILE).clicked().then_some(*choice));
-                    }
-                });
-            }
-        });
+        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(
+            ui,
+            TILE.y,
+            rows,
+            |ui, shown| {
+                for row in choices.chunks(COLUMNS).take(shown.end).skip(shown.start) {
+                    ui.horizontal(|ui| {
+                        for (choice, subject, text) in row {
+                            chosen = chosen.or(gallery_tile(ui, cx, *subject, text, TILE).clicked().then_some(*choice));
+                        }
+                    });
+                }
+            },
+        );
         chosen
     })
 }
@@ -86,7 +107,11 @@ fn gallery_tile(ui: &mut Ui, cx: &mut Cx<'_>, subject: Subject, text: &str, size
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Choose {text}")));
     ui.painter().rect_filled(rect, RADIUS, if response.hovered() { colors(ui).hover } else { colors(ui).sunken });
     cx.thumbnails.paint(ui, cx.project, subject, rect.with_max_y(rect.bottom() - 14.0).shrink(5.0));
-    let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), TextStyle::Small.resolve(ui.style()), colors(ui).text);
+    let mut line = egui::text::LayoutJob::simple_singleline(
+        text.to_owned(),
+        TextStyle::Small.resolve(ui.style()),
+        colors(ui).text,
+    );
     line.wrap = egui::text::TextWrapping::truncate_at_width(size.x - 6.0);
     let line = ui.painter().layout_job(line);
     ui.painter().galley(rect.center_bottom() - vec2(line.size().x / 2.0, 16.0), line, colors(ui).text);
@@ -103,8 +128,10 @@ fn open_button(ui: &mut Ui, cx: &mut Cx<'_>, key: Key) {
 pub fn pick_item(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Key) -> Option<Key> {
     let button = item_button(ui, cx, name, Subject::Item(current), &current.id, width_before(ui, 2));
     open_button(ui, cx, current);
-    let choices = |cx: &Cx<'_>| cx.project.keys(current.kind).map(|key| (key, Subject::Item(key), key.id.to_string())).collect();
-    let advice = format!("There are none yet. Make one with + beside {} in the browser.", label_of(current.kind.folder()));
+    let choices =
+        |cx: &Cx<'_>| cx.project.keys(current.kind).map(|key| (key, Subject::Item(key), key.id.to_string())).collect();
+    let advice =
+        format!("There are none yet. Make one with + beside {} in the browser.", label_of(current.kind.folder()));
     gallery(&button, cx, choices, &advice)
 }
 
@@ -123,7 +150,13 @@ pub fn pick_look(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Look) -> Opt
 }
 
 /// Picks one of some names. `names` is called only while the list is open.
-pub fn pick_name(ui: &mut Ui, name: &str, current: &str, names: impl FnOnce() -> Vec<Symbol>, when_empty: &str) -> Option<Symbol> {
+pub fn pick_name(
+    ui: &mut Ui,
+    name: &str,
+    current: &str,
+    names: impl FnOnce() -> Vec<Symbol>,
+    when_empty: &str,
+) -> Option<Symbol> {
     let mut chosen = None;
     let list = egui::ComboBox::from_id_salt(name).selected_text(if current.is_empty() { "Choose…" } else { current });
     let shown = list.width(width_before(ui, 1).clamp(60.0, 130.0)).truncate().show_ui(ui, |ui| {
@@ -141,14 +174,28 @@ pub fn pick_name(ui: &mut Ui, name: &str, current: &str, names: impl FnOnce() ->
 
 /// Picks a tile from a sheet, or a terrain.
 pub fn pick_tile(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Tile) -> Option<Tile> {
-    let button = item_button(ui, cx, name, Subject::Tile(current), &current.text().replace(":~", ": ").replace(':', ": ").replace("  ", " "), width_before(ui, 1));
+    let button = item_button(
+        ui,
+        cx,
+        name,
+        Subject::Tile(current),
+        &current.text().replace(":~", ": ").replace(':', ": ").replace("  ", " "),
+        width_before(ui, 1),
+    );
     let shown_id: Id = button.id.with("tileset");
     popup(&button, |ui| {
         ui.set_width(420.0);
         let known = ui.data(|data| data.get_temp(shown_id)).unwrap_or(current.tileset);
-        let mut id = cx.project.get(known).map(|_| known).or(cx.project.all::<Tileset>().next().map(|(id, _)| id)).unwrap_or(known);
+        let mut id = cx
+            .project
+            .get(known)
+            .map(|_| known)
+            .or(cx.project.all::<Tileset>().next().map(|(id, _)| id))
+            .unwrap_or(known);
         ui.horizontal_wrapped(|ui| {
-            cx.project.keys(Kind::Tileset).for_each(|key| drop(ui.selectable_value(&mut id, key.id.into(), key.id.as_str())));
+            cx.project
+                .keys(Kind::Tileset)
+                .for_each(|key| drop(ui.selectable_value(&mut id, key.id.into(), key.id.as_str())));
         });
         ui.data_mut(|data| data.insert_temp(shown_id, id));
         let Some(tileset) = cx.project.shared(id) else {
@@ -160,7 +207,9 @@ pub fn pick_tile(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Tile) -> Opt
             ui.horizontal_wrapped(|ui| {
                 for terrain in &tileset.terrains {
                     let tile = Tile::terrain(id, terrain.name.name());
-                    chosen = chosen.or(gallery_tile(ui, cx, Subject::Tile(tile), &terrain.name, vec2(76.0, 58.0)).clicked().then_some(tile));
+                    chosen = chosen.or(gallery_tile(ui, cx, Subject::Tile(tile), &terrain.name, vec2(76.0, 58.0))
+                        .clicked()
+                        .then_some(tile));
                 }
             });
             chosen = chosen.or(sheet(ui, cx, &tileset).map(|at| Tile::sheet(id, at)));
@@ -178,13 +227,18 @@ fn sheet(ui: &mut Ui, cx: &Cx<'_>, tileset: &Tileset) -> Option<Cell> {
         fits.then(|| ui.ctx().load_texture("tile sheet", super::color_image(picture), egui::TextureOptions::NEAREST))
     })?;
     ui.data_mut(|data| data.insert_temp(Id::unique("tile sheet"), (address, texture.clone())));
-    let zoom = (400.0 / texture.size_vec2().x).floor().clamp(1.0, 3.0);
-    let response = ui.add(egui::Image::new((texture.id(), texture.size_vec2() * zoom)).sense(Sense::click()).alt_text("Tile sheet"));
+    let zoom = (400.0 / texture.resolution_vec2().x).floor().clamp(1.0, 3.0);
+    let response = ui.add(
+        egui::Image::new((texture.id(), texture.resolution_vec2() * zoom)).sense(Sense::click()).alt_text("Tile sheet"),
+    );
     let point = (response.hover_pos()? - response.rect.min) / zoom;
     let along = |at: f32, length: i32| (at as i32 - tileset.margin) / length.saturating_add(tileset.spacing).max(1);
     let cell = Cell::new(along(point.x, tileset.tile_size.width), along(point.y, tileset.tile_size.height));
     let area = geometry::Rect::in_grid(cell, tileset.tile_size, tileset.margin, tileset.spacing);
-    let outline = Rect::from_min_size(response.rect.min + vec2(area.x as f32, area.y as f32) * zoom, vec2(area.width as f32, area.height as f32) * zoom);
+    let outline = Rect::from_min_size(
+        response.rect.min + vec2(area.x as f32, area.y as f32) * zoom,
+        vec2(area.width as f32, area.height as f32) * zoom,
+    );
     ui.painter().rect_stroke(outline, 0, (2.0, colors(ui).accent), egui::StrokeKind::Outside);
     response.clicked().then_some(cell)
 }

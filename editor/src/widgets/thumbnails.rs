@@ -37,7 +37,9 @@ impl Thumbnails {
         let seen = std::mem::replace(&mut self.seen, project.clone());
         for file in seen.changes(project) {
             match file {
-                FileId::Item(key) if !matches!(key.kind, Kind::Sprite | Kind::Tileset | Kind::Monster) => drop(self.textures.remove(&Subject::Item(key))),
+                FileId::Item(key) if !matches!(key.kind, Kind::Sprite | Kind::Tileset | Kind::Monster) => {
+                    drop(self.textures.remove(&Subject::Item(key)))
+                }
                 _ => return self.textures.clear(),
             }
         }
@@ -49,7 +51,10 @@ impl Thumbnails {
     /// The picture, if the subject has one.
     pub fn texture(&mut self, ctx: &egui::Context, project: &Project, subject: Subject) -> Option<TextureHandle> {
         let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
-        let make = || draw(project, subject, 2).map(|picture| ctx.load_texture("thumbnail", super::color_image(&picture), options));
+        let make = || {
+            draw(project, subject, 2)
+                .map(|picture| ctx.load_texture("thumbnail", super::color_image(&picture), options))
+        };
         self.textures.entry(subject).or_insert_with(make).clone()
     }
 
@@ -59,12 +64,21 @@ impl Thumbnails {
             return;
         }
         if let Some(texture) = self.texture(ui.ctx(), project, subject) {
-            let fit = (within.size() / texture.size_vec2()).min_elem();
-            let place = Rect::from_center_size(within.center(), texture.size_vec2() * if fit > 1.0 { fit.floor() } else { fit });
+            let fit = (within.size() / texture.resolution_vec2()).min_elem();
+            let place = Rect::from_center_size(
+                within.center(),
+                texture.resolution_vec2() * if fit > 1.0 { fit.floor() } else { fit },
+            );
             ui.painter().image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
         } else if let Subject::Item(key) = subject {
             let font = egui::FontId::proportional((within.height() * 0.7).min(28.0).round());
-            ui.painter().text(within.center(), egui::Align2::CENTER_CENTER, glyph(kind_icon(key.kind)), font, colors(ui).weak);
+            ui.painter().text(
+                within.center(),
+                egui::Align2::CENTER_CENTER,
+                glyph(kind_icon(key.kind)),
+                font,
+                colors(ui).weak,
+            );
         }
     }
 
@@ -91,7 +105,9 @@ fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
             Some(picture)
         }
         Subject::Item(Key { kind: Kind::Sprite, id }) => draw(project, Subject::Look(id.as_str().into()), 0),
-        Subject::Item(Key { kind: Kind::Map, id }) => Some(tiles::thumbnail(project, project.get::<Map>(id.into())?, SIDE)),
+        Subject::Item(Key { kind: Kind::Map, id }) => {
+            Some(tiles::thumbnail(project, project.get::<Map>(id.into())?, SIDE))
+        }
         Subject::Item(Key { kind: Kind::Game | Kind::Event | Kind::Language, .. }) => None,
         Subject::Item(key) => draw(project, face(project, key)?, hops.checked_sub(1)?),
     }
@@ -101,9 +117,15 @@ fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
 fn face(project: &Project, key: Key) -> Option<Subject> {
     let mut found = None;
     walk::links(key, project.item(key)?, &mut |spot, link| {
-        let own = spot.value.downcast().map(|look| Subject::Look(*look)).or(spot.value.downcast().map(|tile| Subject::Tile(*tile)));
+        let own = spot
+            .value
+            .downcast()
+            .map(|look| Subject::Look(*look))
+            .or(spot.value.downcast().map(|tile| Subject::Tile(*tile)));
         let named = match link {
-            Link::Item(key) if matches!(key.kind, Kind::Monster | Kind::Fighter | Kind::Map) => Some(Subject::Item(key)),
+            Link::Item(key) if matches!(key.kind, Kind::Monster | Kind::Fighter | Kind::Map) => {
+                Some(Subject::Item(key))
+            }
             _ => spot.value.downcast().map(|image| Subject::Image(*image)),
         };
         found = found.or(own).or(named);
@@ -113,11 +135,13 @@ fn face(project: &Project, key: Key) -> Option<Subject> {
 
 /// The part of `area` that is not transparent.
 fn inked(picture: &Picture, area: geometry::Rect) -> geometry::Rect {
-    let Some(area) = area.intersect(picture.bounds()).filter(|area| area.size().area() <= 256 * 256) else { return area };
+    let Some(area) = area.intersect(picture.bounds()).filter(|area| area.size().area() <= 256 * 256) else {
+        return area;
+    };
     let points = area.size().cells().map(|cell| area.corner() + Point::new(cell.x, cell.y));
-    let corners = points.filter(|&point| picture.get(point).0[3] > 0).map(|point| (point, point)).reduce(|(low, high), (point, _)| {
-        (Point::new(low.x.min(point.x), low.y), Point::new(high.x.max(point.x), point.y))
-    });
+    let corners = points.filter(|&point| picture.get(point).0[3] > 0).map(|point| (point, point)).reduce(
+        |(low, high), (point, _)| (Point::new(low.x.min(point.x), low.y), Point::new(high.x.max(point.x), point.y)),
+    );
     corners.map_or(area, |(low, high)| geometry::Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1))
 }
 

@@ -48,20 +48,23 @@ impl Browser {
         if let (None, Some(Page::Item(key))) = (std::mem::replace(&mut self.shown, page), page) {
             self.reveal(key);
         }
-        let panel = egui::Panel::left("browser").default_size((*width).into()).size_range(150.0..=480.0).show(ui, |ui| {
-            ui.add_space(4.0);
-            let field = egui::TextEdit::singleline(&mut self.search).prefix(glyph(Icon::Search)).hint_text("Search content");
-            let is_searching = ui.add(field.desired_width(f32::INFINITY)).changed();
-            let is_listed = |file: FileId| self.listed.has(file) == cx.project.has(file);
-            if is_searching || !self.listed.changes(cx.project).all(is_listed) {
-                self.rows = None;
-            }
-            self.listed = cx.project.clone();
-            let rows = self.rows.take().unwrap_or_else(|| self.list(cx.project));
-            let unfolded = self.unfolded.len();
-            self.show_rows(ui, cx, &rows);
-            self.rows = (unfolded == self.unfolded.len()).then_some(rows);
-        });
+        let panel =
+            egui::Panel::left("browser").default_size((*width).into()).size_range(150.0..=480.0).show(ui, |ui| {
+                ui.add_space(4.0);
+                let field = egui::TextEdit::singleline(&mut self.search)
+                    .prefix(glyph(Icon::Search))
+                    .hint_text("Search content");
+                let is_searching = ui.add(field.desired_width(f32::INFINITY)).changed();
+                let is_listed = |file: FileId| self.listed.has(file) == cx.project.has(file);
+                if is_searching || !self.listed.changes(cx.project).all(is_listed) {
+                    self.rows = None;
+                }
+                self.listed = cx.project.clone();
+                let rows = self.rows.take().unwrap_or_else(|| self.list(cx.project));
+                let unfolded = self.unfolded.len();
+                self.show_rows(ui, cx, &rows);
+                self.rows = (unfolded == self.unfolded.len()).then_some(rows);
+            });
         *width = panel.response.rect.width() as u16;
     }
 
@@ -70,7 +73,8 @@ impl Browser {
         let mut rows = Vec::new();
         for &kind in Kind::ALL {
             let keys: Vec<_> = project.keys(kind).collect();
-            let keys: Vec<_> = keys.into_par_iter().filter(|&key| search.is_empty() || mentions(project, key, &search)).collect();
+            let keys: Vec<_> =
+                keys.into_par_iter().filter(|&key| search.is_empty() || mentions(project, key, &search)).collect();
             if kind != Kind::Game && (search.is_empty() || !keys.is_empty()) {
                 rows.push(Row::Folder(kind, keys.len()));
             }
@@ -87,12 +91,16 @@ impl Browser {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, rows.len(), |ui, shown| {
-            let sought = self.scroll_to.take().and_then(|key| rows.iter().position(|row| matches!(row, Row::Item(item) if *item == key)));
+            let sought = self
+                .scroll_to
+                .take()
+                .and_then(|key| rows.iter().position(|row| matches!(row, Row::Item(item) if *item == key)));
             if let Some(index) = sought.filter(|index| !shown.contains(index)) {
                 let place = ui.cursor().min + vec2(0.0, (index as f32 - shown.start as f32) * ROW);
                 ui.scroll_to_rect(Rect::from_min_size(place, vec2(1.0, ROW)), Some(egui::Align::Center));
             }
-            let worst: HashMap<_, _> = cx.problems.iter().rev().map(|problem| (problem.file, problem.severity)).collect();
+            let worst: HashMap<_, _> =
+                cx.problems.iter().rev().map(|problem| (problem.file, problem.severity)).collect();
             for &row in &rows[shown] {
                 match row {
                     Row::Folder(kind, count) => self.folder(ui, cx, kind, count),
@@ -106,7 +114,9 @@ impl Browser {
         let (title, is_open) = (label_of(kind.folder()), !self.search.is_empty() || self.unfolded.contains(&kind));
         let (rect, response) = row(ui, &title, false);
         let (font, colors) = (TextStyle::Body.resolve(ui.style()), colors(ui));
-        let write = |x: f32, text: String, color| ui.painter().text(rect.left_center() + vec2(x, 0.0), Align2::LEFT_CENTER, text, font.clone(), color);
+        let write = |x: f32, text: String, color| {
+            ui.painter().text(rect.left_center() + vec2(x, 0.0), Align2::LEFT_CENTER, text, font.clone(), color)
+        };
         write(0.0, glyph(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }), colors.weak);
         write(16.0, glyph(kind_icon(kind)), colors.weak);
         let end = write(36.0, title, if count == 0 { colors.weak } else { colors.text }).right();
@@ -114,7 +124,8 @@ impl Browser {
         if response.clicked() && !self.unfolded.remove(&kind) {
             self.unfolded.insert(kind);
         }
-        let mut corner = ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(rect.with_min_x(rect.right() - 36.0)));
+        let mut corner =
+            ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(rect.with_min_x(rect.right() - 36.0)));
         corner.visuals_mut().widgets.inactive.fg_stroke.color = colors.weak;
         if icon_button(&mut corner, Icon::Plus, &format!("New {}", kind.noun())).clicked() {
             cx.dialog(NameDialog::create(cx.project, kind));
@@ -123,7 +134,10 @@ impl Browser {
 
     fn item(&self, ui: &mut Ui, cx: &mut Cx<'_>, key: Key, severity: Option<Severity>) {
         let (rect, response) = row(ui, &key.to_string(), self.shown == Some(Page::Item(key)));
-        let picture = Rect::from_min_size(rect.min + vec2(if key.kind == Kind::Game { 12.0 } else { 22.0 }, 2.0), vec2(20.0, 20.0));
+        let picture = Rect::from_min_size(
+            rect.min + vec2(if key.kind == Kind::Game { 12.0 } else { 22.0 }, 2.0),
+            vec2(20.0, 20.0),
+        );
         cx.thumbnails.paint(ui, cx.project, Subject::Item(key), picture);
         let color = match severity {
             Some(Severity::Error) => colors(ui).error,
@@ -131,7 +145,13 @@ impl Browser {
             None => colors(ui).text,
         };
         let font = TextStyle::Body.resolve(ui.style());
-        ui.painter().text(picture.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, Page::Item(key).title(), font, color);
+        ui.painter().text(
+            picture.right_center() + vec2(5.0, 0.0),
+            Align2::LEFT_CENTER,
+            Page::Item(key).title(),
+            font,
+            color,
+        );
         if response.clicked() {
             cx.open(key);
         }
@@ -168,7 +188,10 @@ fn mentions(project: &Project, key: Key, search: &str) -> bool {
     let mut found = key.to_string().to_lowercase().contains(search);
     if let Some(item) = project.item(key).filter(|_| !found) {
         walk::visit(item, &mut |spot| {
-            let is_typed = matches!(spot.value.shape(), Shape::Text(TextKind::Plain | TextKind::Prose | TextKind::Formula | TextKind::Declares(_)));
+            let is_typed = matches!(
+                spot.value.shape(),
+                Shape::Text(TextKind::Plain | TextKind::Prose | TextKind::Formula | TextKind::Declares(_))
+            );
             found = found || (is_typed && spot.value.text().to_lowercase().contains(search));
         });
     }

@@ -17,7 +17,9 @@ impl Workspace {
         match command {
             Command::Undo => history.position() > 0 || !document.project.ptr_eq(history.current()),
             Command::Redo => history.position() + 1 < history.count(),
-            Command::DuplicateItem | Command::RenameItem | Command::DeleteItem | Command::FindUsages => self.item().is_some(),
+            Command::DuplicateItem | Command::RenameItem | Command::DeleteItem | Command::FindUsages => {
+                self.item().is_some()
+            }
             Command::ExportMap => self.item().is_some_and(|key| key.kind == Kind::Map),
             Command::PlayFromHere => self.tabs.run(&document.project).is_some(),
             Command::NextTab | Command::CloseTab => self.tabs.page().is_some(),

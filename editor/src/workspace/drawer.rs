@@ -34,14 +34,25 @@ impl Workspace {
                     Some((0, 0)) => (Icon::CircleCheck, colors(ui).good, "No problems".to_owned()),
                     Some((0, warnings)) => (Icon::TriangleAlert, colors(ui).warning, count(warnings, "warning")),
                     Some((errors, 0)) => (Icon::CircleX, colors(ui).error, count(errors, "error")),
-                    Some((errors, warnings)) => (Icon::CircleX, colors(ui).error, format!("{}, {}", count(errors, "error"), count(warnings, "warning"))),
+                    Some((errors, warnings)) => (
+                        Icon::CircleX,
+                        colors(ui).error,
+                        format!("{}, {}", count(errors, "error"), count(warnings, "warning")),
+                    ),
                 };
                 let pages = [
                     (Drawer::Problems, Command::Problems, RichText::new(glyph(icon)).color(color), summary),
-                    (Drawer::History, Command::History, RichText::new(glyph(Command::History.icon())), "History".to_owned()),
+                    (
+                        Drawer::History,
+                        Command::History,
+                        RichText::new(glyph(Command::History.icon())),
+                        "History".to_owned(),
+                    ),
                 ];
                 for (page, command, icon, text) in pages {
-                    let button = ui.add(Button::selectable(self.drawer == page, (icon, text))).accessible_name(format!("{} panel", command.label()));
+                    let button = ui
+                        .add(Button::selectable(self.drawer == page, (icon, text)))
+                        .accessible_name(format!("{} panel", command.label()));
                     if button.on_hover_text(command.tooltip(ui.ctx())).clicked() {
                         self.drawer.toggle(page);
                     }
@@ -71,23 +82,37 @@ impl Workspace {
         if problems.is_empty() {
             ui.weak("Every file loads, every reference leads somewhere, and everything can be reached.");
         }
-        egui::ScrollArea::vertical().id_salt("problems").auto_shrink(false).show_rows(ui, ROW, problems.len(), |ui, shown| {
-            for problem in &problems[shown] {
-                let (icon, color) = if problem.is_error() { (Icon::CircleX, colors(ui).error) } else { (Icon::TriangleAlert, colors(ui).warning) };
-                let broken = problem.file.key().and_then(|key| cx.project.entry(key)?.value().err());
-                let place = match (broken, problem.cell) {
-                    (Some(error), _) => format!("line {}", error.line),
-                    (None, Some(cell)) => format!("at {cell}"),
-                    (None, None) => problem.path.to_string(),
-                };
-                let (place, message) = (format!("{}  {place}", problem.file), sentence(&problem.message));
-                let row = Button::new((RichText::new(glyph(icon)).color(color), RichText::new(&place).weak(), message.as_str()));
-                let row = ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{place} {message}"));
-                if let Some(key) = problem.file.key().filter(|_| row.on_hover_text(message).clicked()) {
-                    cx.open(Target { key, path: problem.path.clone(), cell: problem.cell });
+        egui::ScrollArea::vertical().id_salt("problems").auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            problems.len(),
+            |ui, shown| {
+                for problem in &problems[shown] {
+                    let (icon, color) = if problem.is_error() {
+                        (Icon::CircleX, colors(ui).error)
+                    } else {
+                        (Icon::TriangleAlert, colors(ui).warning)
+                    };
+                    let broken = problem.file.key().and_then(|key| cx.project.entry(key)?.value().err());
+                    let place = match (broken, problem.cell) {
+                        (Some(error), _) => format!("line {}", error.line),
+                        (None, Some(cell)) => format!("at {cell}"),
+                        (None, None) => problem.path.to_string(),
+                    };
+                    let (place, message) = (format!("{}  {place}", problem.file), sentence(&problem.message));
+                    let row = Button::new((
+                        RichText::new(glyph(icon)).color(color),
+                        RichText::new(&place).weak(),
+                        message.as_str(),
+                    ));
+                    let row =
+                        ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{place} {message}"));
+                    if let Some(key) = problem.file.key().filter(|_| row.on_hover_text(message).clicked()) {
+                        cx.open(Target { key, path: problem.path.clone(), cell: problem.cell });
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 
     fn list_history(&mut self, ui: &mut Ui) {
@@ -97,7 +122,8 @@ impl Workspace {
             for position in shown {
                 let name = RichText::new(history.name(position));
                 let name = if position > history.position() { name.weak() } else { name };
-                chosen = chosen.or(ui.selectable_label(position == history.position(), name).clicked().then_some(position));
+                chosen =
+                    chosen.or(ui.selectable_label(position == history.position(), name).clicked().then_some(position));
             }
         });
         if let Some(position) = chosen {

@@ -32,7 +32,12 @@ impl NameDialog {
     }
 
     pub fn duplicate(project: &Project, key: Key) -> Self {
-        Self { purpose: Purpose::Duplicate, key, id: project.free_key(key.kind, &key.id).id.to_string(), is_fresh: true }
+        Self {
+            purpose: Purpose::Duplicate,
+            key,
+            id: project.free_key(key.kind, &key.id).id.to_string(),
+            is_fresh: true,
+        }
     }
 
     pub fn rename(key: Key) -> Self {
@@ -49,13 +54,14 @@ impl NameDialog {
 
     fn choose_kind(&mut self, ui: &mut Ui, project: &Project) {
         let entry = |kind: Kind| format!("{}  {}", glyph(kind_icon(kind)), sentence(kind.noun()));
-        let list = egui::ComboBox::from_id_salt("kind").selected_text(entry(self.key.kind)).width(180.0).show_ui(ui, |ui| {
-            for &kind in Kind::ALL.iter().filter(|kind| **kind != Kind::Game) {
-                if ui.selectable_label(kind == self.key.kind, entry(kind)).clicked() {
-                    *self = Self::create(project, kind);
+        let list =
+            egui::ComboBox::from_id_salt("kind").selected_text(entry(self.key.kind)).width(180.0).show_ui(ui, |ui| {
+                for &kind in Kind::ALL.iter().filter(|kind| **kind != Kind::Game) {
+                    if ui.selectable_label(kind == self.key.kind, entry(kind)).clicked() {
+                        *self = Self::create(project, kind);
+                    }
                 }
-            }
-        });
+            });
         list.response.accessible_name("Kind");
         ui.weak(self.key.kind.blank().shape().record().map_or("", |record| record.doc));
     }
@@ -137,8 +143,13 @@ impl Dialog for UsagesDialog {
         let mut is_done = false;
         egui::ScrollArea::vertical().max_height(280.0).show_rows(ui, ROW, self.usages.len(), |ui, shown| {
             for Usage { key, path } in &self.usages[shown] {
-                let row = egui::Button::new((glyph(kind_icon(key.kind)), key.to_string(), egui::RichText::new(path.to_string()).weak()));
-                if ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{key}.{path}")).clicked() {
+                let row = egui::Button::new((
+                    glyph(kind_icon(key.kind)),
+                    key.to_string(),
+                    egui::RichText::new(path.to_string()).weak(),
+                ));
+                if ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{key}.{path}")).clicked()
+                {
                     cx.open(Target { key: *key, path: path.clone(), cell: None });
                     is_done = true;
                 }

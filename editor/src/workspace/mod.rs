@@ -80,15 +80,30 @@ impl Workspace {
     pub fn new(ctx: &egui::Context, home: &Path, store: Store, tabs: &Table<String, bool>) -> Self {
         let (document, mut errors) = (Document::new(store), VecDeque::new());
         let recovered = Recovered::find(home, &document);
-        let recovery = Recovery::new(home, &document).map_err(|error| format!("Unsaved edits won't survive a crash. {}: {error}", home.display()));
-        let watcher = Watcher::new(ctx, document.store()).map_err(|error| format!("Changes made outside won't load by themselves: {error}"));
-        let (recovery, watcher) = (recovery.map_err(|error| errors.push_back(error)).ok(), watcher.map_err(|error| errors.push_back(error)).ok());
+        let recovery = Recovery::new(home, &document)
+            .map_err(|error| format!("Unsaved edits won't survive a crash. {}: {error}", home.display()));
+        let watcher = Watcher::new(ctx, document.store())
+            .map_err(|error| format!("Changes made outside won't load by themselves: {error}"));
+        let (recovery, watcher) = (
+            recovery.map_err(|error| errors.push_back(error)).ok(),
+            watcher.map_err(|error| errors.push_back(error)).ok(),
+        );
         let tabs = Tabs::restore(&document.project, tabs);
         Self {
             ctx: ctx.clone(),
             browser: Browser::default(),
-            drawer: if document.project.entries().any(|(_, entry)| entry.value().is_err()) { Drawer::Problems } else { Drawer::Closed },
-            desk: Desk { document, problems: Live::default(), thumbnails: Thumbnails::default(), requests: Vec::new(), spotlight: None },
+            drawer: if document.project.entries().any(|(_, entry)| entry.value().is_err()) {
+                Drawer::Problems
+            } else {
+                Drawer::Closed
+            },
+            desk: Desk {
+                document,
+                problems: Live::default(),
+                thumbnails: Thumbnails::default(),
+                requests: Vec::new(),
+                spotlight: None,
+            },
             tabs,
             playtest: Playtest::default(),
             dialogs: Vec::new(),
@@ -130,7 +145,10 @@ impl Workspace {
 
     /// Whether a dialog is waiting for an answer.
     pub fn is_asking(&self) -> bool {
-        !self.dialogs.is_empty() || !self.errors.is_empty() || self.recovered.is_some() || self.document().conflict().is_some()
+        !self.dialogs.is_empty()
+            || !self.errors.is_empty()
+            || self.recovered.is_some()
+            || self.document().conflict().is_some()
     }
 
     /// Shows an item, and the place in it.
@@ -171,7 +189,8 @@ impl Workspace {
         self.browser.show(ui, &mut cx, self.tabs.page(), &mut settings.browser_width);
         self.playtest.show(ui, &mut cx);
         self.tabs.show(ui, &mut cx);
-        let dropped = ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
+        let dropped =
+            ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
         if is_free && !dropped.is_empty() {
             crate::import::dropped(&mut cx, dropped);
         }
@@ -230,7 +249,9 @@ impl Workspace {
         if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.poll(&ctx, &self.desk.document)) {
             self.status = format!("Unsaved edits won't survive a crash: {error}");
         }
-        if self.desk.spotlight.take_if(|(_, since)| now - *since > SPOTLIGHT_TIME).is_none() && self.desk.spotlight.is_some() {
+        if self.desk.spotlight.take_if(|(_, since)| now - *since > SPOTLIGHT_TIME).is_none()
+            && self.desk.spotlight.is_some()
+        {
             ctx.request_repaint_after_secs(SPOTLIGHT_TIME as f32);
         }
     }

@@ -52,7 +52,8 @@ impl Palette {
             let length = if search.is_empty() { 0 } else { label.len() };
             search.split_whitespace().all(|word| label.contains(word)).then_some(((!is_start, length), entry))
         };
-        let mut found: Vec<_> = entries.chain(project.entries().map(|(key, _)| Entry::Item(key))).filter_map(rank).collect();
+        let mut found: Vec<_> =
+            entries.chain(project.entries().map(|(key, _)| Entry::Item(key))).filter_map(rank).collect();
         found.sort_by_key(|(rank, _)| *rank);
         found.into_iter().take(MOST_SHOWN).map(|(_, entry)| entry).collect()
     }
@@ -65,8 +66,11 @@ impl Dialog for Palette {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let pressed = |ui: &Ui, key| usize::from(ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let (down, up, enter) = (pressed(ui, Keyboard::ArrowDown), pressed(ui, Keyboard::ArrowUp), pressed(ui, Keyboard::Enter));
-        let field = ui.add(egui::TextEdit::singleline(&mut self.search).hint_text("A command or an item").desired_width(f32::INFINITY));
+        let (down, up, enter) =
+            (pressed(ui, Keyboard::ArrowDown), pressed(ui, Keyboard::ArrowUp), pressed(ui, Keyboard::Enter));
+        let field = ui.add(
+            egui::TextEdit::singleline(&mut self.search).hint_text("A command or an item").desired_width(f32::INFINITY),
+        );
         if !field.has_focus() {
             field.request_focus();
         }
@@ -83,8 +87,10 @@ impl Dialog for Palette {
                 Entry::New(_) => (Icon::Plus, String::new()),
                 Entry::Item(key) => (kind_icon(key.kind), String::new()),
             };
-            let row = Button::selectable(index == self.cursor, (glyph(icon), entry.label())).right_text(RichText::new(shortcut).weak());
-            chosen = chosen.or(ui.add(row.truncate().min_size(egui::vec2(ui.available_width(), ROW))).clicked().then_some(entry));
+            let row = Button::selectable(index == self.cursor, (glyph(icon), entry.label()))
+                .right_text(RichText::new(shortcut).weak());
+            chosen = chosen
+                .or(ui.add(row.truncate().min_size(egui::vec2(ui.available_width(), ROW))).clicked().then_some(entry));
         }
         if found.is_empty() {
             ui.weak("Nothing matches.");

@@ -21,7 +21,9 @@ pub struct Tabs {
 impl Tabs {
     /// The tabs that were open last time, or else the map on which the game starts.
     pub fn restore(project: &Project, remembered: &Table<String, bool>) -> Self {
-        let known = |(key, is_shown): &(String, bool)| Some((key.parse().ok().filter(|key| project.entry(*key).is_some())?, *is_shown));
+        let known = |(key, is_shown): &(String, bool)| {
+            Some((key.parse().ok().filter(|key| project.entry(*key).is_some())?, *is_shown))
+        };
         let mut keys: Vec<(Key, bool)> = remembered.iter().filter_map(known).collect();
         if keys.is_empty() {
             let start = project.game().title_screen.entries.iter().find_map(|entry| match entry.action {
@@ -32,7 +34,11 @@ impl Tabs {
             keys.push((start.or(first).unwrap_or_else(Key::game), true));
         }
         let current = keys.iter().position(|(_, is_shown)| *is_shown).unwrap_or(0);
-        Self { open: keys.into_iter().map(|(key, _)| (Page::Item(key), Page::Item(key).view())).collect(), current, has_moved: true }
+        Self {
+            open: keys.into_iter().map(|(key, _)| (Page::Item(key), Page::Item(key).view())).collect(),
+            current,
+            has_moved: true,
+        }
     }
 
     pub fn remembered(&self) -> Table<String, bool> {
@@ -51,7 +57,11 @@ impl Tabs {
     pub fn run(&self, project: &Project) -> Option<Run> {
         let (page, view) = self.open.get(self.current)?;
         view.run(project).or(match *page {
-            Page::Item(key) if matches!(key.kind, Kind::Map | Kind::Dungeon | Kind::Encounter | Kind::Duel | Kind::Siege) => Some(Run::Item(key)),
+            Page::Item(key)
+                if matches!(key.kind, Kind::Map | Kind::Dungeon | Kind::Encounter | Kind::Duel | Kind::Siege) =>
+            {
+                Some(Run::Item(key))
+            }
             _ => None,
         })
     }
@@ -87,16 +97,27 @@ impl Tabs {
         }
         let frame = Frame::NONE.fill(colors(ui).sunken);
         egui::Panel::top("tabs").frame(frame).show_separator_line(false).show(ui, |ui| {
-            egui::ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| ui.horizontal(|ui| self.strip(ui, cx)));
+            egui::ScrollArea::horizontal()
+                .auto_shrink([false, true])
+                .show(ui, |ui| ui.horizontal(|ui| self.strip(ui, cx)));
         });
         egui::CentralPanel::no_frame().frame(Frame::NONE.fill(colors(ui).panel)).show(ui, |ui| {
             let Some((page, view)) = self.open.get_mut(self.current) else {
-                return empty_state(ui, Icon::MousePointerClick, "Nothing is open", "Choose something in the browser, or press Ctrl+P to search.");
+                return empty_state(
+                    ui,
+                    Icon::MousePointerClick,
+                    "Nothing is open",
+                    "Choose something in the browser, or press Ctrl+P to search.",
+                );
             };
             if let Page::Item(key) = *page
                 && let Some(Err(error)) = cx.project.entry(key).map(|entry| entry.value())
             {
-                let advice = format!("Line {}: {}.\nRepair it in a text editor, and it loads by itself. Saving leaves it alone.", error.line, sentence(&error.message));
+                let advice = format!(
+                    "Line {}: {}.\nRepair it in a text editor, and it loads by itself. Saving leaves it alone.",
+                    error.line,
+                    sentence(&error.message)
+                );
                 return empty_state(ui, Icon::FileExclamationPoint, &format!("{key}.ron didn't load"), &advice);
             }
             ui.push_id(*page, |ui| view.show(ui, cx));
@@ -109,11 +130,17 @@ impl Tabs {
         for (index, (page, _)) in self.open.iter().enumerate() {
             let (is_current, colors) = (index == self.current, colors(ui));
             let is_unsaved = matches!(*page, Page::Item(key) if crate::document::is_unsaved(cx.project, cx.saved, FileId::Item(key)));
-            let frame = Frame::NONE.fill(if is_current { colors.panel } else { colors.sunken }).inner_margin(Margin::symmetric(6, 3));
+            let frame = Frame::NONE
+                .fill(if is_current { colors.panel } else { colors.sunken })
+                .inner_margin(Margin::symmetric(6, 3));
             let tab = frame.show(ui, |ui| {
                 let text = format!("{}  {}{}  ", glyph(page.icon()), page.title(), if is_unsaved { "*" } else { "" });
-                let title = ui.add(egui::Button::new(RichText::new(text).color(if is_current { colors.text } else { colors.weak })).frame(false));
-                let cross = ui.add(egui::Button::new(RichText::new(glyph(Icon::X)).size(11.0).color(colors.weak)).frame(false));
+                let title = ui.add(
+                    egui::Button::new(RichText::new(text).color(if is_current { colors.text } else { colors.weak }))
+                        .frame(false),
+                );
+                let cross =
+                    ui.add(egui::Button::new(RichText::new(glyph(Icon::X)).size(11.0).color(colors.weak)).frame(false));
                 if cross.accessible_name(format!("Close {}", page.title())).clicked() || title.middle_clicked() {
                     closed = Some(index);
                 }

@@ -7,7 +7,7 @@ mod var;
 use std::borrow::Cow;
 use std::sync::Arc;
 
-pub use expr::{EvalError, Expr};
+pub use expr::{EvalError, Expr, Function, Operator};
 pub use parse::SyntaxError;
 pub use var::{PROGRESS, Var, Vocabulary};
 

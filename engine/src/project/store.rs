@@ -193,10 +193,10 @@ pub fn fingerprint(bytes: &[u8]) -> u128 {
 
 /// Reads a file, refusing one past the size limit before taking memory for it. The error doesn't name the file.
 pub fn read_file(place: &Path) -> Result<Vec<u8>, String> {
-        let metadata = place.metadata().map_err(|error| error.to_string())?;
-        if !metadata.is_file() {
-            return Err("it is not an ordinary file".into());
-        }
-        check_size(metadata.len())?;
-        std::fs::read(place).map_err(|error| error.to_string())
+    let metadata = place.metadata().map_err(|error| error.to_string())?;
+    if !metadata.is_file() {
+        return Err("it is not an ordinary file".into());
+    }
+    check_size(metadata.len())?;
+    std::fs::read(place).map_err(|error| error.to_string())
 }
