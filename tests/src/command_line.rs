@@ -18,9 +18,9 @@ pub fn binary(name: &str) -> PathBuf {
         // Build scripts watch some of the variables that cargo sets for a running package, and would run again.
         let is_of_package =
             |name: &str| ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|start| name.starts_with(start));
-        std::env::vars_os()
-            .filter(|(name, _)| is_of_package(&name.to_string_lossy()))
-            .for_each(|(name, _)| drop(build.env_remove(name)));
+        for (name, _) in std::env::vars_os().filter(|(name, _)| is_of_package(&name.to_string_lossy())) {
+            build.env_remove(name);
+        }
         assert!(build.status().unwrap().success(), "the binaries don't build");
         let own = std::env::current_exe().unwrap();
         own.ancestors().skip(1).find(|folder| !folder.ends_with("deps")).unwrap().to_owned()

@@ -59,7 +59,7 @@ fn draw(project: &Project, args: &Args, out: &mut dyn Write) -> Result<(), Failu
 /// Refuses to draw an item whose tilesets, sprites or pictures are missing or broken, rather than leave holes.
 fn require_pictures(project: &Project, key: Key, tiles_only: bool) -> Result<(), String> {
     let mut needed = std::collections::BTreeSet::new();
-    walk::links(key, project.require(key)?, &mut |_, link| drop(needed.insert(link)));
+    walk::links(key, project.require(key)?, &mut |_, link| needed.extend([link]));
     needed.into_iter().try_for_each(|link| match link {
         Link::Item(used)
             if key.kind == Kind::Map && (used.kind == Kind::Tileset || used.kind == Kind::Sprite && !tiles_only) =>
