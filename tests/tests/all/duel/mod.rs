@@ -1,1 +1,8 @@
+//! Sprites and the duel.
 
+mod corpus;
+mod fighting;
+mod import;
+mod ring;
+mod rules;
+mod screens;
