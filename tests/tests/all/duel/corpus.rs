@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use undercroft_editor::import;
+use undercroft_editor::import::sprite;
 use undercroft_engine::content::{Playback, Sprite};
 use undercroft_engine::draw::{Picture, Sheet};
 use undercroft_engine::project::Project;
@@ -23,7 +23,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 /// The sprite that a file becomes, and its frames as `render` gives them.
 fn imported(path: &Path) -> (Sprite, Vec<Picture>) {
     let mut project = Project::default();
-    let key = import::sprite(&mut project, path).unwrap().created[0];
+    let key = sprite::import(&mut project, path).unwrap().created[0];
     assert_eq!(undercroft_engine::check::check_files(&project), [], "{}", path.display());
     let sheet = Sheet::of(&project, (*key.id).into()).unwrap();
     (sheet.sprite.clone(), (0..sheet.count()).map(|frame| sheet.render(frame).unwrap()).collect())
@@ -33,7 +33,8 @@ fn imported(path: &Path) -> (Sprite, Vec<Picture>) {
 fn assert_pixels(picture: &Picture, expected: &[u8], slack: u8, path: &Path) {
     assert_eq!(picture.bytes().len(), expected.len(), "{}", path.display());
     for (index, (own, other)) in picture.bytes().chunks(4).zip(expected.chunks(4)).enumerate() {
-        let is_same = (own[3], other[3]) == (0, 0) || own.iter().zip(other).all(|(own, other)| own.abs_diff(*other) <= slack);
+        let is_same =
+            (own[3], other[3]) == (0, 0) || own.iter().zip(other).all(|(own, other)| own.abs_diff(*other) <= slack);
         assert!(is_same, "{}: pixel {index} is {own:?}, not {other:?}", path.display());
     }
 }
@@ -95,7 +96,7 @@ fn every_aseprite_file_imports_and_matches_the_pictures_beside_it() {
     let mut compared = 0;
     for path in files(&corpus, "aseprite") {
         let (name, (_, frames)) = (path.file_stem().unwrap().to_str().unwrap(), imported(&path));
-        assert_eq!(import::aseprite_picture(&std::fs::read(&path).unwrap()).unwrap().size(), frames[0].size());
+        assert_eq!(sprite::aseprite_picture(&std::fs::read(&path).unwrap()).unwrap().size(), frames[0].size());
         for (number, frame) in frames.iter().enumerate().filter(|_| path.parent().unwrap().ends_with("asefile")) {
             let names = [format!("{name}.png"), format!("{name}_{:02}.png", number + 1)];
             if let Some(expected) = names.map(|name| path.with_file_name(name)).into_iter().find(|file| file.exists()) {
@@ -113,9 +114,15 @@ fn tags_bring_their_directions_and_durations_and_an_export_equals_its_file() {
     let read = |name: &str| imported(&corpus.join("aseprite").join(name));
     let (sprite, _) = read("aseprite-tests/tags3.aseprite");
     let order = |clip| ticks(&sprite, clip).into_iter().map(|(picture, _)| picture).collect::<Vec<_>>();
-    assert_eq!([order("forward"), order("reverse"), order("pingpong")], [vec![0, 1, 2, 3], vec![7, 6, 5, 4], vec![8, 9, 10, 11, 10, 9]]);
+    assert_eq!(
+        [order("forward"), order("reverse"), order("pingpong")],
+        [vec![0, 1, 2, 3], vec![7, 6, 5, 4], vec![8, 9, 10, 11, 10, 9]]
+    );
     assert_eq!(sprite.clip("pingpong").unwrap().playback, Playback::PingPong);
-    for (file, export) in [("goaseprite/16x16Deliveryman.aseprite", "goaseprite/16x16Deliveryman.json"), ("kayahr/kayahr.aseprite", "kayahr/kayahr.aseprite.json")] {
+    for (file, export) in [
+        ("goaseprite/16x16Deliveryman.aseprite", "goaseprite/16x16Deliveryman.json"),
+        ("kayahr/kayahr.aseprite", "kayahr/kayahr.aseprite.json"),
+    ] {
         let ((own, own_frames), (other, other_frames)) = (read(file), read(export));
         assert_eq!((own.clips, own_frames), (other.clips, other_frames), "{file}");
     }

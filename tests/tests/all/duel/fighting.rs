@@ -30,7 +30,8 @@ fn train(project: &Project, fighter: &str, index: usize, dummy: Dummy) -> (Frame
 }
 
 fn assert_frame_data_holds(project: &Project, fighter: &str, index: usize) {
-    let ((data, hit), (_, block)) = (train(project, fighter, index, Dummy::Stand), train(project, fighter, index, Dummy::Block));
+    let ((data, hit), (_, block)) =
+        (train(project, fighter, index, Dummy::Stand), train(project, fighter, index, Dummy::Block));
     let computed = (Some(data.start_up as u32), Some(data.total() as u32), data.on_hit, data.on_block);
     assert_eq!((hit.connected, hit.free[0], hit.advantage(), block.advantage()), computed, "{fighter} {index}");
     assert!(block.was_blocked && !hit.was_blocked);
@@ -59,7 +60,8 @@ fn mirrored(input: Input) -> Input {
 /// Someone who mashes buttons, and mostly heads for the other side.
 fn mash(dice: &mut Random, last: Input, forward: Button) -> Input {
     let odds = [(forward, 5), (Left, 2), (Right, 2), (Down, 3), (Up, 1), (Punch, 3), (Kick, 2), (Special, 1)];
-    let buttons: Vec<_> = odds.into_iter().filter(|&(_, times)| dice.chance(times, 10)).map(|(button, _)| button).collect();
+    let buttons: Vec<_> =
+        odds.into_iter().filter(|&(_, times)| dice.chance(times, 10)).map(|(button, _)| button).collect();
     if dice.chance(1, 4) { Input::of(&buttons) } else { last }
 }
 
@@ -295,7 +297,8 @@ fn a_new_sprite_fighter_and_duel_work_at_once() {
             key
         });
         let is_ours = |key| keys.contains(&key) || [Kind::Fighter, Kind::Duel].contains(&key.kind);
-        let problems: Vec<_> = check_files(&project).into_iter().filter(|problem| problem.file.key().is_some_and(is_ours)).collect();
+        let problems: Vec<_> =
+            check_files(&project).into_iter().filter(|problem| problem.file.key().is_some_and(is_ours)).collect();
         assert_eq!(problems, []);
         assert_ne!(play_out(&project, Id::from("a-new-one"), 3).unwrap().0, Outcome::Draw);
     }

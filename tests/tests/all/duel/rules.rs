@@ -12,7 +12,9 @@ use super::ring::{Ring, attack, classic, edit_duel};
 
 fn with_every_clip(playback: Playback) -> Project {
     let mut project = classic();
-    project.edit("duellist".into(), |sprite: &mut Sprite| sprite.clips.iter_mut().for_each(|clip| clip.playback = playback));
+    project.edit("duellist".into(), |sprite: &mut Sprite| {
+        sprite.clips.iter_mut().for_each(|clip| clip.playback = playback)
+    });
     project
 }
 
@@ -146,7 +148,9 @@ fn an_attack_hits_when_its_box_touches_the_body_on_both_axes() {
 #[test]
 fn an_attack_hits_once_and_restarts_the_hit_animation() {
     let mut project = classic();
-    super::ring::edit_move(&mut project, "classic", "punch", |punch| (punch.strike.knock_back, punch.strike.hit_stun) = (0, 99));
+    super::ring::edit_move(&mut project, "classic", "punch", |punch| {
+        (punch.strike.knock_back, punch.strike.hit_stun) = (0, 99)
+    });
     let mut ring = Ring::new(&project, "classic", 30);
     for health in [50, 40] {
         ring.hold(6, &[Punch], &[]);
@@ -198,7 +202,8 @@ fn the_health_bar_drops_fast_and_a_red_trail_follows() {
     let widths = |ring: &Ring<'_>| {
         let mut screen = Picture::new(ui.screen.size());
         ring.bout.draw_hud(&ring.card, &ui, &mut screen);
-        [ui.skin.accent, ui.skin.bad].map(|color| (265..480).filter(|&x| screen.get(Point::new(x, 18)) == color).count())
+        [ui.skin.accent, ui.skin.bad]
+            .map(|color| (265..480).filter(|&x| screen.get(Point::new(x, 18)) == color).count())
     };
     let [full, _] = widths(&ring);
     ring.hold(11, &[Punch], &[]);
@@ -212,7 +217,9 @@ fn the_health_bar_drops_fast_and_a_red_trail_follows() {
 
 #[test]
 fn after_sixty_seconds_both_fall_and_it_is_a_draw_unless_more_health_wins() {
-    for (time_up, fallen, outcome) in [(TimeUp::Draw, [true, true], Outcome::Draw), (TimeUp::MoreHealthWins, [false, true], Outcome::Won)] {
+    for (time_up, fallen, outcome) in
+        [(TimeUp::Draw, [true, true], Outcome::Draw), (TimeUp::MoreHealthWins, [false, true], Outcome::Won)]
+    {
         let mut project = classic();
         edit_duel(&mut project, "classic", |duel| duel.time_up = time_up);
         let mut ring = Ring::new(&project, "classic", 30);

@@ -125,12 +125,15 @@ fn the_roster_can_be_worked_with_the_pointer() {
 fn the_bot_wins_a_duel_without_menus_and_its_prize() {
     let mut project = classic();
     let prize = project.all::<Loot>().next().map(|(id, _)| id);
-    edit_duel(&mut project, "tournament", |duel| (duel.menus, duel.prize, duel.right) = (false, prize, "classic".into()));
+    edit_duel(&mut project, "tournament", |duel| {
+        (duel.menus, duel.prize, duel.right) = (false, prize, "classic".into())
+    });
     let mut game = Cabinet::new(project, "tournament");
     assert_eq!(game.scene.screen, Screen::Fight);
     let gold = game.progress.gold;
     for _ in 0..20_000 {
-        let input = game.scene.bot(&Ui::new(&game.project, None), &game.progress, game.pads[0].now, &mut Random::new(0));
+        let input =
+            game.scene.bot(&Ui::new(&game.project, None), &game.progress, game.pads[0].now, &mut Random::new(0));
         game.tick([input, Input::default()]);
         if game.outcome.is_some() {
             break;
