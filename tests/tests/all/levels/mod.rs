@@ -1,1 +1,6 @@
-
+mod generators;
+mod movingai;
+mod paths;
+mod proof;
+mod reroll;
+mod sketch;

@@ -1,0 +1,210 @@
+//! Telling the designer what the proof found.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::chart::Chart;
+use super::model::{self, Goal, GoalKind, Model, Node, Placed};
+use super::orders::{Loss, Search};
+use super::replay;
+use super::script::Scripts;
+use crate::check::{Problem, Severity};
+use crate::content::{FloorLayout, Key, Kind, Map};
+use crate::project::Project;
+use crate::walk::{self, Link};
+
+pub fn problems(project: &Project, chart: &Chart<'_>) -> Vec<Problem> {
+    let unknown = |what: String| {
+        Problem::new(
+            Severity::Warning,
+            Key::game(),
+            "",
+            format!("it is unknown whether the game can be finished: {what}"),
+        )
+    };
+    if chart.scripts.budget == 0 {
+        return vec![unknown(format!(
+            "its events pass the proof's budget of {} commands, or nest too deeply",
+            Scripts::BUDGET
+        ))];
+    }
+    let (reached, searches) = Search::all(&chart.model);
+    let report = Report { chart, model: &chart.model, reached };
+    let mut problems = report.unused_maps(project);
+    problems.extend(report.arrivals().chain(report.goals()).chain(report.doors()).chain(report.shared_keys()));
+    problems.extend(report.maps().into_iter().chain(report.traps()));
+    for search in &searches {
+        if let Some(loss) = search.loss() {
+            problems.push(report.losing_order(search, &loss));
+        } else if !search.is_complete {
+            let budget = Search::budget(&chart.model);
+            problems
+                .push(unknown(format!("trying every order of its keys passes the proof's budget of {budget} steps")));
+        }
+    }
+    problems
+}
+
+impl Placed<'_> {
+    fn problem(self, severity: Severity, message: String) -> Problem {
+        let path = format!("objects.{}", self.index);
+        Problem { cell: Some(self.object.at), ..Problem::new(severity, self.map.key(), path, message) }
+    }
+
+    /// Its name, with its map's if that is not the map of `other`.
+    fn name_beside(self, other: Self) -> String {
+        let name = self.object.name;
+        if self.map == other.map { format!("`{name}`") } else { format!("`{name}` on {}", self.map.key()) }
+    }
+}
+
+impl Goal<'_> {
+    fn name_beside(self, other: Placed<'_>) -> String {
+        let noun = ["the victory in", "the portal", "the chest", "the key"][self.kind as usize];
+        format!("{noun} {}", self.placed.name_beside(other))
+    }
+}
+
+struct Report<'a, 'p> {
+    chart: &'a Chart<'p>,
+    model: &'a Model<'a>,
+    /// What some start and some order of keys may reach.
+    reached: Vec<bool>,
+}
+
+impl Report<'_, '_> {
+    fn is_entered(&self, placed: Placed<'_>) -> bool {
+        self.chart.sheets.get(&placed.map).is_some_and(|sheet| self.reached[sheet.node])
+    }
+
+    fn unused_maps(&self, project: &Project) -> Vec<Problem> {
+        let mut fields = FxHashSet::default();
+        for (key, siege) in project.keys(Kind::Siege).filter_map(|key| Some((key, project.item(key)?))) {
+            walk::links(key, siege, &mut |_, link| fields.extend([link]));
+        }
+        let is_used = |id| self.chart.sheets.contains_key(&id) || fields.contains(&Link::Item(id.key()));
+        let unused = project.all::<Map>().filter(|&(id, map)| !is_used(id) && !is_intended(map));
+        let message = "nothing leads to this map from the title screen";
+        unused.map(|(id, _)| Problem::new(Severity::Warning, id.key(), "", message)).collect()
+    }
+
+    fn arrivals(&self) -> impl Iterator<Item = Problem> {
+        let walled_in = self.chart.walled_in.iter().filter(|placed| !placed.object.intended).map(|placed| {
+            placed.problem(Severity::Error, format!("the party would arrive inside a wall at `{}`", placed.object.name))
+        });
+        let dead_ends =
+            self.chart.dead_ends.iter().filter(|(node, placed)| self.reached[*node] && !placed.object.intended);
+        walled_in.chain(dead_ends.map(|(_, placed)| {
+            let message = format!("the portal `{}` leads to a dungeon floor that is not there", placed.object.name);
+            placed.problem(Severity::Warning, message)
+        }))
+    }
+
+    /// The goals that are out of reach on maps that are not.
+    fn goals(&self) -> impl Iterator<Item = Problem> {
+        let can_win = self.model.goals.iter().any(|goal| goal.kind == GoalKind::Victory && self.reached[goal.node]);
+        let missed = self.model.goals.iter().filter(|goal| !self.reached[goal.node] && self.is_entered(goal.placed));
+        missed.map(move |goal| {
+            let is_slight = goal.kind == GoalKind::Key || (goal.kind == GoalKind::Victory && can_win);
+            let message = format!("{} can't be reached from the start", goal.name_beside(goal.placed));
+            goal.placed.problem(if is_slight { Severity::Warning } else { Severity::Error }, message)
+        })
+    }
+
+    fn doors(&self) -> impl Iterator<Item = Problem> {
+        let is_shut = |&&(gate, door, _): &&(Node, Placed<'_>, _)| {
+            self.is_entered(door) && !door.object.intended && !self.reached[gate]
+        };
+        self.chart.doors.iter().filter(is_shut).map(|&(gate, door, key)| {
+            let cause = match self.model.nodes[gate].is_gate {
+                true => format!("the party can't bring {} to it", key.key()),
+                false => "it stands on a solid cell".to_owned(),
+            };
+            door.problem(Severity::Warning, format!("the door `{}` can never be passed: {cause}", door.object.name))
+        })
+    }
+
+    /// A generated floor has just enough keys, so one that is carried off and spent elsewhere is missed.
+    fn shared_keys(&self) -> impl Iterator<Item = Problem> {
+        self.chart.runs.iter().filter(|(_, node)| self.reached[**node]).filter_map(|(&(dungeon, floor), _)| {
+            let project = self.chart.project;
+            let FloorLayout::Generated { generator } = project.get(dungeon)?.run(floor)?.layout else { return None };
+            let key = project.get(generator)?.locks.as_ref()?.key;
+            let door = self.model.locks.iter().find(|lock| lock.key == key && !lock.door.object.intended)?.door;
+            let (name, key, generator) = (door.object.name, key.key(), generator.key());
+            let message = format!("the door `{name}` uses up {key}, which the floors from {generator} need for theirs");
+            Some(door.problem(Severity::Warning, message))
+        })
+    }
+
+    /// The maps that are never entered although something that is meant to work leads to them.
+    fn maps(&self) -> Vec<Problem> {
+        let (model, chart) = (self.model, self.chart);
+        let things: FxHashMap<_, _> = chart.sheets.values().map(|sheet| (sheet.node, &sheet.objects[..])).collect();
+        // Through walls: from a map straight to each object on it that is not marked as intended.
+        let is_excused = |node: &usize| !self.reached[*node] && chart.excused.contains(node);
+        let exits = |node| {
+            model
+                .exits(node)
+                .chain(things.get(&node).copied().into_iter().flatten().copied())
+                .filter(|node| !is_excused(node))
+        };
+        let meant = model::flood(model.nodes.len(), &model.starts, exits);
+        let missed = chart.sheets.iter().filter(|(_, sheet)| !self.reached[sheet.node] && meant[sheet.node]);
+        let message = "this map can't be reached from the start";
+        missed.map(|(id, _)| Problem::new(Severity::Error, id.key(), "", message)).collect()
+    }
+
+    /// The portals that lead from where the game can be won to where it can't.
+    fn traps(&self) -> Vec<Problem> {
+        let (model, count) = (self.model, self.model.nodes.len());
+        let reached = |kind| model.goals.iter().filter(move |goal| goal.kind == kind && self.reached[goal.node]);
+        let victories: Vec<_> = reached(GoalKind::Victory).map(|goal| goal.node).collect();
+        let can_win = model::flood_back(count, &victories, |node| model.exits(node));
+        let beside_hope: FxHashSet<_> =
+            (0..count).filter(|&node| can_win[node]).flat_map(|node| model.exits(node)).collect();
+        let is_trap = |goal: &&Goal<'_>| {
+            beside_hope.contains(&goal.node) && !can_win[goal.node] && model.exits(goal.node).next().is_some()
+        };
+        let problem = |goal: &Goal<'_>| {
+            let message =
+                format!("beyond {} the game can't be won, and there is no way back", goal.name_beside(goal.placed));
+            goal.placed.problem(Severity::Warning, message)
+        };
+        reached(GoalKind::Portal).filter(is_trap).map(problem).collect()
+    }
+
+    fn losing_order(&self, search: &Search<'_>, loss: &Loss<'_>) -> Problem {
+        const MOST_NAMED: usize = 8;
+        let locks: Vec<_> = loss.order.iter().map(|&lock| self.model.locks[lock]).collect();
+        let fatal = locks[locks.len() - 1];
+        let alike: Vec<_> = locks.iter().filter(|lock| lock.key == fatal.key).collect();
+        let (skipped, named) = alike.split_at(alike.len().saturating_sub(MOST_NAMED));
+        let earlier = (!skipped.is_empty()).then(|| format!("{} other doors", skipped.len()));
+        let names: Vec<_> =
+            earlier.into_iter().chain(named.iter().map(|lock| lock.door.name_beside(fatal.door))).collect();
+        let order = format!(
+            "spending {} on {}{}",
+            fatal.key.key(),
+            names.join(", then "),
+            if names.len() == 1 { " first" } else { "" }
+        );
+        let goal = loss.goal.name_beside(fatal.door);
+        let strands = !loss.can_win && (loss.is_avoidable || loss.goal.kind <= GoalKind::Portal);
+        let (severity, message) = if !strands {
+            (Severity::Warning, format!("{order} leaves {goal} out of reach for good"))
+        } else if replay::is_playable(self.model, search.start, &loss.order) {
+            (Severity::Error, format!("{order} strands the player: {goal} can no longer be reached"))
+        } else {
+            (
+                Severity::Warning,
+                format!("if events allow {order}, that strands the player: {goal} can no longer be reached"),
+            )
+        };
+        fatal.door.problem(severity, message)
+    }
+}
+
+/// A map with an object marked as intended may be one that nothing leads to yet.
+fn is_intended(map: &Map) -> bool {
+    map.objects.iter().any(|object| object.intended)
+}

@@ -1,0 +1,223 @@
+//! Events flattened into deeds: single commands, each with the conditions under which it runs.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::range::{Guard, Range};
+use crate::content::{Actor, Command, Destination, Dungeon, Event, Item, Map, Portal, Role, TitleAction};
+use crate::formula::Var;
+use crate::geometry::Cell;
+use crate::limits;
+use crate::project::Project;
+use crate::value::{Id, Symbol};
+
+/// A page of an actor on a map: the map, the object's index and the page's.
+pub type PageId = (Id<Map>, usize, usize);
+
+/// One command that may run.
+#[derive(Clone)]
+pub struct Deed<'a> {
+    pub command: &'a Command,
+    pub page: PageId,
+    pub guards: Vec<Guard<'a>>,
+    /// The maps that the party may be on by then.
+    pub maps: SmallVec<[Id<Map>; 1]>,
+    /// Whether it runs whenever its page does, at least for a player who wins their fights.
+    pub is_certain: bool,
+    /// Whether one run of its page may run it many times.
+    repeats: bool,
+    /// The commands that run whenever it does, and may keep it from running again.
+    seals: Vec<&'a Command>,
+}
+
+/// The deeds of every actor in the project, and what follows from them all.
+#[derive(Default)]
+pub struct Scripts<'a> {
+    /// By map and object.
+    pub deeds: FxHashMap<(Id<Map>, usize), Vec<Deed<'a>>>,
+    /// The cells whose tile an event may change into one that is not solid.
+    pub opened: FxHashMap<Id<Map>, Vec<Cell>>,
+    /// The maps on which an event may put a solid tile.
+    pub walled: FxHashSet<Id<Map>>,
+    /// The actors that an event may move.
+    pub moved: FxHashSet<(Id<Map>, Symbol)>,
+    /// The flags that an event may turn off.
+    pub cleared: FxHashSet<Symbol>,
+    /// For each flag that is turned on, the page that does so if there is only one.
+    pub setters: FxHashMap<Symbol, Option<PageId>>,
+    /// The maps that are entered as themselves, and not as floors.
+    pub named: FxHashSet<Id<Map>>,
+    /// The items that an event may take away.
+    pub taken: FxHashSet<Id<Item>>,
+    /// The commands that may still be followed. At 0, some were not.
+    pub budget: usize,
+}
+
+impl<'a> Scripts<'a> {
+    pub const BUDGET: usize = 500_000;
+
+    pub fn new(project: &'a Project) -> Self {
+        let mut scripts = Self { budget: Self::BUDGET, ..Self::default() };
+        for (id, map) in project.all::<Map>() {
+            for (index, object) in map.objects.iter().enumerate() {
+                match object.role.resolve(project) {
+                    Role::Actor(actor) => scripts.add_actor(project, (id, index), actor),
+                    Role::Portal(Portal { to: Destination::Map(place), .. }) => drop(scripts.named.insert(place.map)),
+                    _ => {}
+                }
+            }
+        }
+        for entry in &project.game().title_screen.entries {
+            if let TitleAction::Explore(place) = entry.action {
+                scripts.named.insert(place.map);
+            }
+        }
+        scripts.named.extend(project.all::<Dungeon>().filter_map(|(_, dungeon)| Some(dungeon.way_out?.map)));
+        scripts
+    }
+
+    fn add_actor(&mut self, project: &'a Project, (map, object): (Id<Map>, usize), actor: &'a Actor) {
+        let mut deeds = Vec::new();
+        for (index, page) in actor.pages.iter().enumerate() {
+            let mut reader = Reader::new(project, (map, object, index), &mut self.budget);
+            let around = Around { guards: page_guards(actor, index), is_certain: true, ..Around::default() };
+            reader.read(&page.commands, &around);
+            let is_tangled = reader.is_tangled;
+            deeds.extend(reader.deeds.into_iter().map(|deed| Deed {
+                repeats: deed.repeats || is_tangled,
+                is_certain: deed.is_certain && !is_tangled,
+                ..deed
+            }));
+        }
+        deeds.iter().for_each(|deed| self.note(project, deed));
+        self.deeds.insert((map, object), deeds);
+    }
+
+    fn note(&mut self, project: &Project, deed: &Deed<'a>) {
+        let maps = deed.maps.iter().copied();
+        match deed.command {
+            Command::ChangeTile { tile: Some(tile), .. } if crate::tiles::is_solid(project, *tile) => {
+                self.walled.extend(maps);
+            }
+            Command::ChangeTile { at, .. } => maps.for_each(|map| self.opened.entry(map).or_default().push(*at)),
+            Command::Move { actor: Some(actor), .. } => self.moved.extend(maps.map(|map| (map, actor.symbol()))),
+            Command::SetFlag { flag, on: false } => drop(self.cleared.insert(flag.symbol())),
+            Command::SetFlag { flag, on: true } => {
+                let setter = self.setters.entry(flag.symbol()).or_insert(Some(deed.page));
+                *setter = setter.filter(|&page| page == deed.page);
+            }
+            Command::Teleport { to: Destination::Map(place) } => drop(self.named.insert(place.map)),
+            Command::Take { items, .. } => self.taken.extend(items),
+            _ => {}
+        }
+    }
+
+    /// Whether a deed runs at most once in a game: its actor vanishes, or it sets a lasting flag that bars it.
+    pub fn runs_once(&self, deed: &Deed<'_>, map_repeats: bool) -> bool {
+        let is_barred_by = |flag: Symbol| {
+            let read = |var| if var == Var::Flag(flag) { Range::ONE } else { Range::ANY };
+            !self.cleared.contains(&flag) && deed.guards.iter().any(|guard| !guard.may_pass(&read))
+        };
+        let seals = |command: &&Command| match command {
+            Command::SetFlag { flag, .. } => is_barred_by(flag.symbol()),
+            _ => !map_repeats,
+        };
+        !deed.repeats && deed.seals.iter().any(seals)
+    }
+}
+
+/// The conditions under which a page applies; with the number of pages as `index`, under which none does.
+pub fn page_guards(actor: &Actor, index: usize) -> Vec<Guard<'_>> {
+    let pages = actor.pages.iter().take(index + 1).enumerate();
+    pages.map(|(number, page)| Guard { when: &page.when, wanted: number == index }).collect()
+}
+
+/// What holds for all the commands of one list.
+#[derive(Clone, Default)]
+struct Around<'a> {
+    guards: Vec<Guard<'a>>,
+    seals: Vec<&'a Command>,
+    is_certain: bool,
+    in_loop: bool,
+    depth: usize,
+}
+
+impl<'a> Around<'a> {
+    fn maybe(&self, guard: Option<Guard<'a>>) -> Self {
+        Self { guards: self.guards.iter().copied().chain(guard).collect(), is_certain: false, ..self.clone() }
+    }
+}
+
+/// Reads one page, and the shared events that it calls.
+struct Reader<'a, 'b> {
+    project: &'a Project,
+    page: PageId,
+    budget: &'b mut usize,
+    calls: Vec<Id<Event>>,
+    maps: SmallVec<[Id<Map>; 1]>,
+    deeds: Vec<Deed<'a>>,
+    /// Whether it calls itself or breaks off, so that nothing is known of how often its commands run.
+    is_tangled: bool,
+}
+
+impl<'a, 'b> Reader<'a, 'b> {
+    fn new(project: &'a Project, page: PageId, budget: &'b mut usize) -> Self {
+        Self { project, page, budget, calls: Vec::new(), maps: [page.0].into(), deeds: Vec::new(), is_tangled: false }
+    }
+
+    fn read(&mut self, commands: &'a [Command], around: &Around<'a>) {
+        let mut around = Around { depth: around.depth + 1, ..around.clone() };
+        let is_seal = |command: &&Command| matches!(command, Command::SetFlag { on: true, .. } | Command::Vanish);
+        around.seals.extend(commands.iter().filter(is_seal).take(limits::NESTING));
+        for command in commands {
+            *self.budget = if around.depth > 2 * limits::NESTING { 0 } else { self.budget.saturating_sub(1) };
+            if *self.budget == 0 {
+                return;
+            }
+            self.deeds.push(Deed {
+                command,
+                page: self.page,
+                guards: around.guards.clone(),
+                maps: self.maps.clone(),
+                is_certain: around.is_certain,
+                repeats: around.in_loop,
+                seals: around.seals.clone(),
+            });
+            self.read_inside(command, &around);
+        }
+    }
+
+    fn read_inside(&mut self, command: &'a Command, around: &Around<'a>) {
+        match command {
+            Command::If { when, then, otherwise } => {
+                self.read(then, &around.maybe(Some(Guard { when, wanted: true })));
+                self.read(otherwise, &around.maybe(Some(Guard { when, wanted: false })));
+            }
+            Command::Loop { when, commands } => {
+                self.read(commands, &Around { in_loop: true, ..around.maybe(Some(Guard { when, wanted: true })) });
+            }
+            Command::Break => self.is_tangled |= !around.in_loop,
+            Command::Call { event } if self.calls.contains(event) => self.is_tangled = true,
+            Command::Call { event } => {
+                self.calls.push(*event);
+                self.read(self.project.get(*event).map_or(&[], |event| &event.commands), around);
+                self.calls.pop();
+            }
+            Command::Teleport { to: Destination::Map(place) } if !self.maps.contains(&place.map) => {
+                self.maps.push(place.map);
+            }
+            Command::Battle { won, lost, fled: other, .. } | Command::Duel { won, lost, drawn: other, .. } => {
+                self.read(won, around);
+                [lost, other].into_iter().for_each(|branch| self.read(branch, &around.maybe(None)));
+            }
+            Command::Siege { won, lost, .. } => {
+                self.read(won, around);
+                self.read(lost, &around.maybe(None));
+            }
+            Command::Choice { answers, .. } => {
+                answers.iter().for_each(|answer| self.read(&answer.commands, &around.maybe(None)));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The items that shops, loot tables, monsters and heroes may bring.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::script::Scripts;
+use crate::content::{Item, Key, Kind, Loot, Map, Prize, Role};
+use crate::formula::Var;
+use crate::project::Project;
+use crate::value::Id;
+use crate::walk::{self, Link, Walk};
+
+/// Follows references rather than fields, so that a new way to get an item is not missed.
+pub struct Supply<'a> {
+    project: &'a Project,
+    /// The items that open a door or that a condition reads. The others make no difference.
+    wanted: FxHashSet<Id<Item>>,
+    known: FxHashMap<Key, Vec<Id<Item>>>,
+}
+
+impl<'a> Supply<'a> {
+    pub fn new(project: &'a Project, scripts: &Scripts<'a>) -> Self {
+        let mut wanted = FxHashSet::default();
+        let mut read = |var| wanted.extend(if let Var::Item(item) = var { Some(Id::from(item)) } else { None });
+        for object in project.all::<Map>().flat_map(|(_, map)| map.objects.iter()) {
+            match object.role.resolve(project) {
+                Role::Door(door) => read(Var::Item(door.key.symbol())),
+                Role::Actor(actor) => actor.pages.iter().flat_map(|page| page.when.vars()).for_each(&mut read),
+                _ => {}
+            }
+        }
+        let guards = scripts.deeds.values().flatten().flat_map(|deed| &deed.guards);
+        guards.flat_map(|guard| guard.when.vars()).for_each(read);
+        Self { project, wanted, known: FxHashMap::default() }
+    }
+
+    pub fn is_wanted(&self, item: Id<Item>) -> bool {
+        self.wanted.contains(&item)
+    }
+
+    /// The wanted items that may come from whatever a value refers to.
+    pub fn behind(&mut self, value: &dyn Walk) -> Vec<Id<Item>> {
+        if self.wanted.is_empty() {
+            return Vec::new();
+        }
+        let mut items = Vec::new();
+        for key in sources(value) {
+            if !self.known.contains_key(&key) {
+                self.known.insert(key, self.gather(key));
+            }
+            items.extend(&self.known[&key]);
+        }
+        items.sort();
+        items.dedup();
+        items
+    }
+
+    fn gather(&self, key: Key) -> Vec<Id<Item>> {
+        let (mut seen, mut waiting, mut items) = (FxHashSet::default(), vec![key], Vec::new());
+        while let Some(key) = waiting.pop() {
+            match self.project.item(key).filter(|_| seen.insert(key)) {
+                Some(_) if key.kind == Kind::Item => items.push(key.id.into()),
+                Some(source) => {
+                    let mut rows = source.downcast::<Loot>().into_iter().flat_map(|loot| &loot.rows);
+                    if rows.any(|row| row.prize == Prize::ByLevel) {
+                        let has_level =
+                            |&item: &Id<Item>| self.project.get(item).is_some_and(|item| item.level.is_some());
+                        items.extend(self.wanted.iter().copied().filter(has_level));
+                    }
+                    waiting.extend(sources(source));
+                }
+                None => {}
+            }
+        }
+        items.retain(|item| self.wanted.contains(item));
+        items
+    }
+}
+
+fn sources(value: &dyn Walk) -> Vec<Key> {
+    let mut keys = Vec::new();
+    walk::links(Key::game(), value, &mut |_, link| match link {
+        Link::Item(Key { kind: Kind::Map | Kind::Tileset | Kind::Sprite, .. }) => {}
+        Link::Item(key) => keys.push(key),
+        _ => {}
+    });
+    keys
+}
