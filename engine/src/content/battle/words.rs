@@ -10,9 +10,9 @@ pub struct BattleWords {
     /// The command that lists items.
     #[walk(default = "Items")]
     pub items: Text,
-    /// Leaves a list.
-    #[walk(default = "Back")]
-    pub back: Text,
+    /// Beside a skill whose cooldown is not over.
+    #[walk(default = "wait {turns}")]
+    pub resting: Text,
     /// As a battle opens.
     #[walk(default = "{name} appears!")]
     pub appears: Text,

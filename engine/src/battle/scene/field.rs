@@ -1,0 +1,234 @@
+//! The backdrop, the combatants, and what plays over them.
+
+use super::action::Action;
+use super::{Mark, Phase, View};
+use crate::battle::Happening;
+use crate::battle::state::{FALLEN, GONE, HEALTH};
+use crate::draw::{Align, Picture, Sheet, Style};
+use crate::geometry::{Point, Rect};
+use crate::value::Color;
+
+/// How far apart those of one side stand at most, and how far behind every other one stands.
+const SPACING: Point = Point::new(76, 16);
+/// How far an attacker steps forward.
+const LUNGE: i32 = 22;
+/// The ticks for which a blow shakes and flashes whoever takes it.
+const FLINCH: u32 = 16;
+const ICON: i32 = 16;
+
+impl View<'_> {
+    /// Where a combatant's feet are. The first of each side is nearest to the middle.
+    fn home(&self, who: usize) -> Point {
+        let (screen, side) = (self.ui.screen, self.rules.side(self.rules.is_hero(who)));
+        let (count, place) = (side.len() as i32, (who - side.start) as i32);
+        let pitch = (screen.width * 44 / 100 / count).min(SPACING.x);
+        let from_middle = screen.width / 4 + (2 * place + 1 - count) * pitch / 2;
+        let depth = if count == 1 { 0 } else { SPACING.y / 4 - place % 2 * SPACING.y };
+        let ground = screen.height * self.settings.ground.clamp(0, 100) / 100;
+        Point::new(screen.width / 2 - self.forward(who) * from_middle, ground + depth)
+    }
+
+    /// The way across the screen that a combatant faces.
+    fn forward(&self, who: usize) -> i32 {
+        if self.rules.is_hero(who) { 1 } else { -1 }
+    }
+
+    fn sheet(&self, who: usize) -> Option<Sheet<'_>> {
+        Sheet::of(self.ui.project, self.identity(who)?.1)
+    }
+
+    /// Where a combatant's own pixels are, since a frame often has much empty room.
+    fn body(&self, who: usize) -> Rect {
+        let home = self.home(who);
+        let painted = self.sheet(who).and_then(|sheet| {
+            let pose = sheet.pose("idle", 0)?;
+            let area = pose.area.intersect(sheet.picture.bounds())?;
+            let is_set = |x, y| sheet.picture.get(area.corner() + Point::new(x, y)).0[3] > 0;
+            let mut rows = (0..area.height).filter(|&y| (0..area.width).any(|x| is_set(x, y)));
+            let mut columns = (0..area.width).filter(|&x| (0..area.height).any(|y| is_set(x, y)));
+            let (left, top) = (columns.next()?, rows.next()?);
+            let (right, bottom) = (columns.next_back().unwrap_or(left), rows.next_back().unwrap_or(top));
+            Some(pose.place(Rect::new(left, top, right - left + 1, bottom - top + 1), home))
+        });
+        let plain = Rect::new(home.x - 16, home.y - 32, 32, 32);
+        painted.and_then(|body| body.intersect(self.ui.screen)).unwrap_or(plain)
+    }
+
+    pub fn is_pointed_at(&self, who: usize, point: Point) -> bool {
+        self.body(who).shrink(-2).contains(point) || (self.rules.is_hero(who) && self.card(who).contains(point))
+    }
+
+    /// What has lately happened to a combatant.
+    pub fn marks(&self, who: usize) -> impl Iterator<Item = &Mark> {
+        self.scene.marks.iter().filter(move |mark| mark.report.who as usize == who)
+    }
+
+    /// `whole` when something has just landed, falling to 0 as its time runs out.
+    pub fn fading(&self, mark: &Mark, whole: i64) -> i64 {
+        let life = i64::from(self.settings.numbers.max(1));
+        whole * (life - i64::from(mark.age)).max(0) / life
+    }
+
+    /// The turn whose animation is showing, with the ticks that it has shown and will show in all.
+    fn showing(&self) -> Option<(&Action, u64, u64)> {
+        let Phase::Acting(action) = &self.scene.phase else { return None };
+        action.showing(self.settings, self.scene.clock).map(|(since, length)| (action, since, length))
+    }
+
+    pub fn draw_field(&self, target: &mut Picture) {
+        self.draw_backdrop(target);
+        let mut from_back: Vec<_> = (0..self.rules.combatants.len()).collect();
+        from_back.sort_by_key(|&who| self.home(who).y);
+        from_back.iter().for_each(|&who| _ = self.draw_combatant(target, who));
+        self.draw_animation(target);
+        for who in from_back {
+            let body = self.body(who);
+            if self.rules.stands(&self.battle, who) || self.is_aimed_at(who) {
+                self.draw_plate(target, who, body);
+            }
+            self.draw_floaters(target, who, body);
+        }
+    }
+
+    fn draw_backdrop(&self, target: &mut Picture) {
+        let own = self.ui.project.get(self.scene.encounter).map(|it| &it.backdrop).filter(|layers| !layers.is_empty());
+        for layer in own.unwrap_or(&self.settings.backdrop) {
+            if let Some(picture) = self.ui.project.picture(layer.image) {
+                let scroll = i64::from(layer.speed) * i64::from(self.scene.age) / i64::from(self.settings.step.max(1));
+                target.wrap(picture, scroll, layer.y);
+            }
+        }
+    }
+
+    fn draw_combatant(&self, target: &mut Picture, who: usize) -> Option<()> {
+        let sheet = self.sheet(who)?;
+        let has = |name: &str| sheet.sprite.clips.iter().any(|clip| &*clip.name == name);
+        // Each starts its idle loop elsewhere, so that a crowd doesn't breathe in step.
+        let idle = u64::from(self.scene.age) + 19 * who as u64;
+        let (mut clip, mut shift, mut style) = (("idle", idle), 0, Style { tint: self.tint(who), ..Style::PLAIN });
+
+        if let Some((action, since, length)) = self.showing().filter(|(action, ..)| action.who as usize == who)
+            && action.skill(self.ui.project).is_some_and(|skill| skill.target.is_hostile())
+        {
+            clip = ("attack", since);
+            shift = (LUNGE as u64 * (3 * since.min(length - since)).min(length) / length) as i32;
+        }
+        let is_blow = |mark: &&Mark| matches!(mark.report.what, Happening::Hurt { amount: 1.., .. } | Happening::Suffered { .. });
+        if let Some(mark) = self.marks(who).filter(is_blow).find(|mark| mark.age < FLINCH) {
+            let left = (FLINCH - mark.age) as i32;
+            clip = ("hurt", mark.age.into());
+            shift = -left / 3 + if mark.age % 4 < 2 { 1 } else { -1 };
+            style.flash = Color::WHITE.with_alpha((left * 200 / FLINCH as i32) as u8);
+        }
+        match self.rules.flags(&self.battle, who) & (FALLEN | GONE) {
+            0 => {}
+            FALLEN if has("down") => clip = ("down", 0),
+            flags => {
+                let is_exit = |mark: &&Mark| {
+                    let (what, other) = (mark.report.what, mark.report.who as usize);
+                    let is_party = self.rules.is_hero(who) && self.rules.is_hero(other) && what == Happening::Fled;
+                    is_party || (other == who && matches!(what, Happening::Fell | Happening::Fled))
+                };
+                let left = self.fading(self.scene.marks.iter().find(is_exit)?, 255) as i32;
+                style.tint.0[3] = left as u8;
+                shift -= if flags & GONE != 0 { (255 - left) / 2 } else { 0 };
+            }
+        }
+        let at = self.home(who) + Point::new(self.forward(who) * shift, 0);
+        let pose = sheet.pose(clip.0, clip.1).filter(|_| has(clip.0)).or_else(|| sheet.pose("idle", idle))?;
+        shadow(target, at, self.body(who).width * 2 / 5, self.ui.skin.shade.with_alpha(style.tint.0[3] / 3));
+        sheet.draw(target, &pose, at, style);
+        Some(())
+    }
+
+    fn tint(&self, who: usize) -> Color {
+        let tints = self.rules.statuses_of(&self.battle, who).filter_map(|(_, rule)| self.ui.project.get(rule.id));
+        tints.map(|status| status.tint).find(|tint| *tint != Color::WHITE).unwrap_or(Color::WHITE)
+    }
+
+    /// Plays the skill's animation over each target, stretched to the steps that it has.
+    fn draw_animation(&self, target: &mut Picture) {
+        let Some((action, since, length)) = self.showing() else { return };
+        let looks = action.shown(self.ui.project).filter_map(|skill| skill.animation);
+        for sheet in looks.filter_map(|look| Sheet::of(self.ui.project, look)) {
+            let duration = sheet.sprite.clip("play").map_or(0, |clip| clip.duration());
+            let targeted = action.reports.iter().filter(|report| report.what == Happening::Targeted);
+            for who in targeted.map(|report| report.who as usize).filter(|who| *who < self.rules.combatants.len()) {
+                let body = self.body(who);
+                let middle = Point::new(body.x + body.width / 2, body.y + body.height / 2);
+                sheet.play(target, "play", since.saturating_mul(duration) / length, middle);
+            }
+        }
+    }
+
+    fn is_aimed_at(&self, who: usize) -> bool {
+        matches!(&self.scene.phase, Phase::Choosing { prompt } if prompt.target(self) == Some(who))
+    }
+
+    /// Over a combatant's head: a monster's health, then statuses, then the cursor.
+    fn draw_plate(&self, target: &mut Picture, who: usize, body: Rect) {
+        let (ui, middle) = (self.ui, self.home(who).x);
+        let mut top = body.y - 3;
+        if !self.rules.is_hero(who) {
+            let width = body.width.clamp(44, 72);
+            self.draw_bar(target, Rect::new(middle - width / 2, top - 6, width, 6), who, HEALTH);
+            top -= 6 + ui.line;
+            ui.text(target, &self.gauge(who, HEALTH), Rect::new(middle - 80, top, 160, ui.line), Align::Center, ui.skin.text);
+        }
+        let statuses = self.rules.statuses_of(&self.battle, who);
+        let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
+        top -= if icons.is_empty() { 0 } else { ICON };
+        for (&icon, place) in icons.iter().zip(0..) {
+            ui.icon(target, icon, Rect::new(middle + (2 * place - icons.len() as i32) * ICON / 2, top, ICON, ICON));
+        }
+        let is_choosing = matches!(&self.scene.phase, Phase::Choosing { prompt } if prompt.aim.is_none());
+        if self.is_aimed_at(who) || (is_choosing && self.battle.turn() == who) {
+            let tip = Point::new(middle, top - 2 - (self.scene.age / 12 % 2) as i32 * 2);
+            for (grow, color) in [(1, ui.skin.shade), (0, ui.skin.accent)] {
+                let row = |n: i32| Rect::new(tip.x - n, tip.y - n, 2 * n + 1, 1).shrink(-grow);
+                (0..5).for_each(|n| target.fill(row(n), color));
+            }
+        }
+    }
+
+    /// Numbers jump up from the middle of a body, and fade.
+    fn draw_floaters(&self, target: &mut Picture, who: usize, body: Rect) {
+        let mut y = body.y + body.height / 2;
+        for (mark, (text, color, scale)) in self.marks(who).filter_map(|mark| Some((mark, self.floater(mark.report)?))) {
+            let left = self.fading(mark, 100) as i32;
+            let (rise, alpha) = (18 - 18 * left * left * left / 1_000_000, (left * 8).min(255) as u8);
+            let within = Rect::new(self.home(who).x - 120, y - rise, 240, self.ui.line);
+            for (x, y) in [(-1, 0), (0, -1), (1, 0), (0, 1)] {
+                let rim = Rect::at(within.corner() + Point::new(x, y), within.size());
+                self.ui.large_text(target, &text, rim, Align::Center, self.ui.skin.shade.with_alpha(alpha), scale);
+            }
+            self.ui.large_text(target, &text, within, Align::Center, color.with_alpha(alpha), scale);
+            y += self.ui.line * (scale + 1) / 2;
+        }
+    }
+
+    /// Slats that open as the battle starts, and close as it ends.
+    pub fn draw_transition(&self, target: &mut Picture) {
+        const SLAT: i32 = 18;
+        let (screen, length) = (self.ui.screen, i64::from(self.settings.transition.max(1)));
+        let done = i64::from(self.scene.clock).min(length);
+        let covered = match self.scene.phase {
+            Phase::Opening => length - done,
+            Phase::Closing(_) => done,
+            _ => return,
+        };
+        for (y, row) in (0..screen.height).step_by(SLAT as usize).zip(0..) {
+            let width = (i64::from(screen.width) * covered / length) as i32;
+            let x = if row % 2 == 0 { 0 } else { screen.width - width };
+            target.fill(Rect::new(x, y, width, SLAT), self.ui.skin.shade);
+        }
+    }
+}
+
+/// A flat oval under a pair of feet.
+fn shadow(target: &mut Picture, at: Point, radius: i32, color: Color) {
+    for (y, tenths) in (-3..).zip([6, 9, 10, 10, 9, 6]) {
+        let half = radius * tenths / 10;
+        target.fill(Rect::new(at.x - half, at.y + y, 2 * half, 1), color);
+    }
+}
