@@ -42,6 +42,7 @@ impl Rules for Encounter {
         if self.monsters.is_empty() {
             check.error("monsters", "an encounter needs a monster");
         }
+        crate::odds::check_goals(&self.goals, check);
     }
 
     fn starter(project: &Project) -> Self {

@@ -80,7 +80,7 @@ impl View<'_> {
     fn price(&self, action: &Move) -> String {
         let cost = |&(pool, amount): &(usize, i32)| format!("{amount} {}", self.stat_label(self.rules.layout.stats[pool]));
         match [action.stock, action.rest].map(|cell| cell.map_or(0, |cell| self.battle.cells[cell])) {
-            [_, turns @ 1..] => self.ui.phrase(&self.ui.words.battle.resting, &[("turns", &turns)]),
+            [_, turns] if turns > 0 => self.ui.phrase(&self.ui.words.battle.resting, &[("turns", &turns)]),
             [0, _] => action.cost.iter().map(cost).collect::<Vec<_>>().join(" "),
             [count, _] => format!("x{count}"),
         }

@@ -68,7 +68,7 @@ impl<'a> View<'a> {
             Happening::Missed => (&words.misses, "", 0),
             Happening::Failed => (&words.fails, "", 0),
             Happening::Hurt { amount, rate: 101.. } => (&words.weak, "", amount),
-            Happening::Hurt { amount, rate: ..100 } => (&words.resists, "", amount),
+            Happening::Hurt { amount, rate: ..=99 } => (&words.resists, "", amount),
             Happening::Hurt { amount, .. } => (&words.hurt, "", amount),
             Happening::Suffered { status, amount } => (&words.suffers, self.status_name(status), amount),
             Happening::Restored { stat, amount: amount @ 0.. } => (&words.regains, self.stat_label(stat), amount),

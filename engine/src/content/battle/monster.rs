@@ -43,6 +43,16 @@ pub struct Monster {
 impl Rules for Monster {
     fn check(&self, check: &mut Check<'_>) {
         check_health(&self.stats, check);
+        for (index, cause) in crate::odds::dead_rows(check.project, &self.ai, self.stats.get(&health()).copied()) {
+            check.warn(format!("ai.{index}"), format!("this row can never fire: {cause}"));
+        }
+        for (row, choices) in self.ai.iter().map(|row| &row.choose).enumerate() {
+            for (index, id) in choices.iter().map(|choice| choice.skill).enumerate() {
+                if check.project.get(id).is_some_and(|skill| skill.passive.is_some()) {
+                    check.warn(format!("ai.{row}.choose.{index}.skill"), format!("`{id}` is passive, so it is never chosen"));
+                }
+            }
+        }
         for (index, &id) in self.passives.iter().enumerate() {
             if check.project.get(id).is_some_and(|skill| skill.passive.is_none()) {
                 check.warn(format!("passives.{index}"), format!("`{id}` is not passive, so it does nothing here"));
