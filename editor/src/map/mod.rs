@@ -1,9 +1,40 @@
 //! The map editor.
+//!
+//! [`Canvas`] shows a map, and [`MapEditor`] adds the tools and panels around one. Other views embed either.
 
-use undercroft_engine::content::Key;
+mod actions;
+mod area;
+mod canvas;
+mod clipping;
+mod destination;
+mod editor;
+mod gesture;
+mod keys;
+mod kit;
+mod overlays;
+mod panels;
+mod resize;
+mod stamp;
+mod stamp_view;
+mod textures;
+mod things;
+mod tools;
+
+pub(crate) use area::{Area, between};
+pub(crate) use canvas::marks;
+pub use canvas::{Camera, Canvas, Grid, Surface, Viewport};
+pub use editor::MapEditor;
+pub(crate) use panels::swatch;
+pub(crate) use textures::Textures;
+pub(crate) use things::free_name;
+pub use tools::ToolKind;
+use undercroft_engine::content::{Key, Kind};
 
 use crate::view::View;
 
 pub fn view(key: Key) -> Box<dyn View> {
-    Box::new(crate::forms::FormView::new(key))
+    match key.kind {
+        Kind::Stamp => Box::new(stamp_view::StampView::new(key.id.into())),
+        _ => Box::new(MapEditor::new(key.id.into())),
+    }
 }

@@ -53,7 +53,10 @@ fn perform(rules: &Rulebook, (user, means, target): Order, dice: &mut dyn Dice) 
     let mut battle = rules.start().clone();
     // Whoever holds the bag doesn't matter, so a fallen hero's items are used by the first who stands.
     let is_item = matches!(means, Means::Item { .. });
-    let user = rules.standing(&battle, true).find(|&who| who == user).or_else(|| rules.standing(&battle, true).find(|_| is_item));
+    let user = rules
+        .standing(&battle, true)
+        .find(|&who| who == user)
+        .or_else(|| rules.standing(&battle, true).find(|_| is_item));
     let Some((user, command)) = user.and_then(|user| Some((user, rules.command(&battle, user, means, target)?))) else {
         return Ok(None);
     };

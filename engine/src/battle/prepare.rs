@@ -30,7 +30,12 @@ struct Entrant<'a> {
 
 impl<'a> Entrant<'a> {
     /// What `tactics` never use is left out, since it could only add states that make no difference.
-    fn hero(project: &'a Project, member: &'a Member, progress: &Progress, tactics: Option<Tactics>) -> Result<Self, Fault> {
+    fn hero(
+        project: &'a Project,
+        member: &'a Member,
+        progress: &Progress,
+        tactics: Option<Tactics>,
+    ) -> Result<Self, Fault> {
         let (key, hero) = (member.hero.key(), need(project, member.hero, Key::game())?);
         let settings = &project.game().battle;
         let mut skills = Vec::new();
@@ -41,7 +46,10 @@ impl<'a> Entrant<'a> {
             }
         }
         let known = member.skills(project).into_iter().map(|skill| (Role::Skill, Means::Skill { skill }, skill));
-        let carried = progress.items.iter().filter_map(|&(item, _)| Some((Role::Item, Means::Item { item }, project.get(item)?.skill?)));
+        let carried = progress
+            .items
+            .iter()
+            .filter_map(|&(item, _)| Some((Role::Item, Means::Item { item }, project.get(item)?.skill?)));
         skills.extend(known.chain(carried).filter_map(|(role, means, id)| Some((role, means, id, project.get(id)?))));
         skills.retain(|(role, .., skill)| match skill.passive {
             Some(_) => *role == Role::Skill,
@@ -160,7 +168,9 @@ impl Resolver<'_> {
             ai: entrant.ai.iter().map(|row| self.row(entrant.key, row, &moves)).collect::<Result<_, _>>()?,
             elements: entrant.elements.0.clone(),
             immune: entrant.immune.iter().filter_map(|&id| layout.status_index(id)).collect(),
-            status_damage: statuses.map(|(id, it)| self.binder.amount(id.key(), &it.damage)).collect::<Result<_, _>>()?,
+            status_damage: statuses
+                .map(|(id, it)| self.binder.amount(id.key(), &it.damage))
+                .collect::<Result<_, _>>()?,
             moves,
             passives,
             rests,
@@ -241,7 +251,13 @@ impl Resolver<'_> {
 
 impl Rulebook {
     /// The rules of an encounter, which `key` names in faults, for a party that plays by `tactics`.
-    pub fn new(project: &Project, key: Key, encounter: &Encounter, progress: &Progress, tactics: Tactics) -> Result<Self, Fault> {
+    pub fn new(
+        project: &Project,
+        key: Key,
+        encounter: &Encounter,
+        progress: &Progress,
+        tactics: Tactics,
+    ) -> Result<Self, Fault> {
         let mut rules = Self::prepare(project, (key, encounter), progress, Some(tactics), Vec::new())?;
         let mut start = rules.start.clone();
         rules.settle(&mut start)?;

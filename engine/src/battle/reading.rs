@@ -51,7 +51,11 @@ impl Form {
             _ => None,
         };
         let roll = |expr: &Expr<Read>, plus| {
-            arguments(expr, Function::Roll).filter(|(low, high)| low <= high).map(|(low, high)| Self::Roll { low, high, plus })
+            arguments(expr, Function::Roll).filter(|(low, high)| low <= high).map(|(low, high)| Self::Roll {
+                low,
+                high,
+                plus,
+            })
         };
         let quick = match &tree {
             Expr::Number(number) => Some(Self::Number(*number)),

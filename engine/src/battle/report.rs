@@ -18,24 +18,50 @@ pub struct Report {
 pub enum Happening {
     Appeared,
     /// An AI table decided. `passed_over` has a bit for each choice of the row that was not ready.
-    Chose { row: u32, choice: u32, passed_over: u32 },
-    Used { means: Means, skill: Id<Skill> },
+    Chose {
+        row: u32,
+        choice: u32,
+        passed_over: u32,
+    },
+    Used {
+        means: Means,
+        skill: Id<Skill>,
+    },
     Waited,
-    Stopped { status: Id<Status> },
+    Stopped {
+        status: Id<Status>,
+    },
     Targeted,
     /// A passive skill changed a blow.
-    Triggered { skill: Id<Skill> },
+    Triggered {
+        skill: Id<Skill>,
+    },
     Missed,
     /// A skill that its user used on themselves missed.
     Failed,
     /// `rate` is the percentage that the blow's element made of it.
-    Hurt { amount: i32, rate: i32 },
-    Suffered { status: Id<Status>, amount: i32 },
+    Hurt {
+        amount: i32,
+        rate: i32,
+    },
+    Suffered {
+        status: Id<Status>,
+        amount: i32,
+    },
     /// A spendable stat rose, or fell if `amount` is below 0.
-    Restored { stat: Name<of::Stat>, amount: i32 },
-    Afflicted { status: Id<Status> },
-    Recovered { status: Id<Status> },
-    Immune { status: Id<Status> },
+    Restored {
+        stat: Name<of::Stat>,
+        amount: i32,
+    },
+    Afflicted {
+        status: Id<Status>,
+    },
+    Recovered {
+        status: Id<Status>,
+    },
+    Immune {
+        status: Id<Status>,
+    },
     Fell,
     Fled,
 }

@@ -20,7 +20,13 @@ pub(super) enum Reward {
 }
 
 /// Gives the party what the fallen monsters carry. Each hero who stands gets all of the experience.
-pub(super) fn give(rules: &Rulebook, battle: &Battle, project: &Project, progress: &mut Progress, dice: &mut dyn Dice) -> Vec<Reward> {
+pub(super) fn give(
+    rules: &Rulebook,
+    battle: &Battle,
+    project: &Project,
+    progress: &mut Progress,
+    dice: &mut dyn Dice,
+) -> Vec<Reward> {
     let (mut experience, mut gold, mut items) = (0_u32, 0_u32, Vec::new());
     let beaten = rules.side(false).filter(|&who| rules.flags(battle, who) & FALLEN != 0);
     for monster in beaten.filter_map(|who| project.get::<Monster>(rules.combatants[who].key.id.into())) {

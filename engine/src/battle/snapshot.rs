@@ -38,7 +38,9 @@ impl Snapshot {
             Standing {
                 flags: rules.flags(battle, who),
                 spent: (0..layout.pools).map(|pool| (layout.stats[pool], spent(pool))).collect(),
-                statuses: statuses.map(|(status, rule)| (rule.id, battle.cells[layout.status(who, status)].abs())).collect(),
+                statuses: statuses
+                    .map(|(status, rule)| (rule.id, battle.cells[layout.status(who, status)].abs()))
+                    .collect(),
                 rests: rests.collect::<std::collections::BTreeMap<_, _>>().into_iter().collect(),
             }
         };

@@ -57,7 +57,9 @@ impl<D: Dice + ?Sized, W: Witness> Turn<'_, D, W> {
     #[inline]
     fn attack(&mut self) -> Option<Command> {
         let action = self.rules.combatants[self.user].moves.first().filter(|action| action.role == Role::Attack)?;
-        self.rules.is_ready(self.battle, self.user, action).then(|| Command::new(0, self.aim(action.target, Aim::First)))
+        self.rules
+            .is_ready(self.battle, self.user, action)
+            .then(|| Command::new(0, self.aim(action.target, Aim::First)))
     }
 
     fn at_random(&mut self) -> Option<Command> {

@@ -14,7 +14,13 @@ use crate::value::{Name, of};
 impl Rulebook {
     /// Plays the next turn of a battle that has not ended.
     #[inline]
-    pub fn take_turn<D, W>(&self, battle: &mut Battle, orders: Orders, dice: &mut D, witness: &mut W) -> Result<(), Fault>
+    pub fn take_turn<D, W>(
+        &self,
+        battle: &mut Battle,
+        orders: Orders,
+        dice: &mut D,
+        witness: &mut W,
+    ) -> Result<(), Fault>
     where
         D: Dice + ?Sized,
         W: Witness,
@@ -129,7 +135,9 @@ impl<D: Dice + ?Sized, W: Witness> Turn<'_, D, W> {
         self.tell(user, Happening::Used { means: action.means, skill: action.skill });
         self.pay(action, command.cooldown);
         let reach = match action.target {
-            SkillTarget::AllFoes | SkillTarget::AllAllies => rules.side(rules.is_hero(user) != action.target.is_hostile()),
+            SkillTarget::AllFoes | SkillTarget::AllAllies => {
+                rules.side(rules.is_hero(user) != action.target.is_hostile())
+            }
             SkillTarget::User => user..user + 1,
             _ => command.target..command.target + 1,
         };
@@ -185,7 +193,14 @@ impl<D: Dice + ?Sized, W: Witness> Turn<'_, D, W> {
     }
 
     #[inline]
-    fn strike(&mut self, action: &Move, target: usize, amount: i64, element: Option<Name<of::Element>>, drain: i32) -> Result<(), Fault> {
+    fn strike(
+        &mut self,
+        action: &Move,
+        target: usize,
+        amount: i64,
+        element: Option<Name<of::Element>>,
+        drain: i32,
+    ) -> Result<(), Fault> {
         let (rules, user) = (self.rules, self.user);
         let deals = |on| on == PassiveOn::Dealing || (on == PassiveOn::Attack && action.role == Role::Attack);
         let mut amount = self.passives(About { user, target, damage: amount.max(0) }, deals)?;

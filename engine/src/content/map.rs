@@ -7,7 +7,7 @@ use crate::grid::{Cells, Passage, Tile};
 use crate::limits;
 use crate::project::Project;
 use crate::tiles::checks;
-use crate::value::{Color, Declared, Id, Name, SoundFile, Text, Weighted, of};
+use crate::value::{Color, Declared, Id, Name, SoundFile, Table, Text, Weighted, of};
 use crate::walk::Walk;
 
 /// A place to walk in.
@@ -213,6 +213,21 @@ pub struct Stamp {
     /// Its cells.
     #[walk(hidden)]
     pub tiles: Cells<Tile>,
+    /// The number key that takes it up.
+    #[walk(range = 1..=9)]
+    pub key: Option<u8>,
+    /// Whether it scatters its tiles by weight instead of laying them down as a block.
+    pub random: bool,
+    /// The weights of scattered tiles. One that is not listed has weight 1.
+    pub weights: Table<Tile, u32>,
+    /// The weight of leaving a cell as it is, when scattering.
+    pub gaps: u32,
+}
+
+impl Stamp {
+    pub fn weight(&self, tile: Tile) -> u32 {
+        self.weights.get(&tile).copied().unwrap_or(1)
+    }
 }
 
 impl Rules for Stamp {

@@ -53,7 +53,9 @@ pub fn dead_rows(project: &Project, rows: &[AiRow<AiSkill>], greatest: Option<i3
     for (index, row) in rows.iter().enumerate() {
         let holds = |now: i32| {
             let read = |var: &Var| match *var {
-                Var::Stat { actor, stat } if &*actor == "user" && stat == health().symbol() => greatest.map(|_| now.into()),
+                Var::Stat { actor, stat } if &*actor == "user" && stat == health().symbol() => {
+                    greatest.map(|_| now.into())
+                }
                 Var::Max { actor, stat } if &*actor == "user" && stat == health().symbol() => greatest.map(i64::from),
                 _ => None,
             };
@@ -75,7 +77,10 @@ pub fn dead_rows(project: &Project, rows: &[AiRow<AiSkill>], greatest: Option<i3
 fn is_always_ready(project: &Project, choice: &AiSkill, rows: &[AiRow<AiSkill>]) -> bool {
     let mut uses = rows.iter().flat_map(|row| &row.choose).filter(|other| other.skill == choice.skill);
     let is_free = project.get(choice.skill).is_some_and(|skill| {
-        skill.cooldown == 0 && skill.cost.is_empty() && skill.passive.is_none() && skill.target != SkillTarget::FallenAlly
+        skill.cooldown == 0
+            && skill.cost.is_empty()
+            && skill.passive.is_none()
+            && skill.target != SkillTarget::FallenAlly
     });
     choice.weight > 0 && is_free && uses.all(|other| other.cooldown == 0)
 }

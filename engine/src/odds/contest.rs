@@ -97,7 +97,9 @@ impl Matchup {
             if let Some(item) = Some(key).filter(|key| found.insert(*key)).and_then(|key| project.item(key)) {
                 walk::links(key, item, &mut |spot, link| match link {
                     _ if spot.path().starts_with(&"goals".into()) => {}
-                    Link::Item(key) if [Fighter, Hero, Item, Monster, Skill, Status, Tower].contains(&key.kind) => waiting.push(key),
+                    Link::Item(key) if [Fighter, Hero, Item, Monster, Skill, Status, Tower].contains(&key.kind) => {
+                        waiting.push(key)
+                    }
                     _ => {}
                 });
             }
@@ -136,7 +138,9 @@ impl Contest {
                 Game::Battle { rules: Box::new(rules), orders: Orders::Follow { tactics } }
             }
             (_, Kind::Duel) => Game::RealTime(Box::new(move |seed| crate::duel::play_out(&copy, key.id.into(), seed))),
-            (_, Kind::Siege) => Game::RealTime(Box::new(move |seed| crate::siege::play_out(&copy, key.id.into(), seed))),
+            (_, Kind::Siege) => {
+                Game::RealTime(Box::new(move |seed| crate::siege::play_out(&copy, key.id.into(), seed)))
+            }
             _ => return Err(Fault::new(key, "only an encounter, a monster, a duel or a siege has odds")),
         };
         Ok(Self { game })

@@ -36,12 +36,22 @@ impl Witness for Option<Decision> {
 }
 
 /// The exact odds, unless they take more than `effort` allows or `go_on` says no.
-pub(super) fn solve(rules: &Rulebook, orders: Orders, effort: &Effort, go_on: &dyn Fn() -> bool) -> Result<Option<Odds>, Fault> {
+pub(super) fn solve(
+    rules: &Rulebook,
+    orders: Orders,
+    effort: &Effort,
+    go_on: &dyn Fn() -> bool,
+) -> Result<Option<Odds>, Fault> {
     Ok(Space::explore(rules, orders, effort, go_on)?.and_then(|space| space.odds(effort.detail, go_on)))
 }
 
 impl Space {
-    fn explore(rules: &Rulebook, orders: Orders, effort: &Effort, go_on: &dyn Fn() -> bool) -> Result<Option<Self>, Fault> {
+    fn explore(
+        rules: &Rulebook,
+        orders: Orders,
+        effort: &Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Option<Self>, Fault> {
         let (mut space, mut battle, mut dice) = (Self::default(), rules.start().clone(), EveryOutcome::default());
         let (width, mut found) = (battle.cells.len(), battle.cells.clone());
         let mut numbers = FxHashMap::<Box<[i32]>, u32>::from_iter([(found[..].into(), 0)]);

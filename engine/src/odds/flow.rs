@@ -142,7 +142,9 @@ impl Graph {
         let mut rows = vec![vec![0.0; size + 1]; size + 1];
         for (from, &state) in part.iter().enumerate() {
             rows[size][from] = waiting[state as usize];
-            self.edges(state as usize).iter().for_each(|(to, chance)| rows[from][*place.get(to).unwrap_or(&size)] += chance);
+            self.edges(state as usize)
+                .iter()
+                .for_each(|(to, chance)| rows[from][*place.get(to).unwrap_or(&size)] += chance);
         }
         for removed in 0..size {
             let (done, rest) = rows.split_at_mut(removed + 1);

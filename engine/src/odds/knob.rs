@@ -88,4 +88,3 @@ impl Knob {
         marked.unwrap_or_else(|| self.address.path.to_string())
     }
 }
-

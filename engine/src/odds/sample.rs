@@ -33,7 +33,13 @@ impl Witness for BTreeMap<Decision, f64> {
 
 /// Plays a battle to its end, or until it is plain that it has none, and returns the rounds begun.
 #[inline]
-fn fight(rules: &Rulebook, orders: Orders, battle: &mut Battle, dice: &mut Random, witness: &mut impl Witness) -> Result<u64, Fault> {
+fn fight(
+    rules: &Rulebook,
+    orders: Orders,
+    battle: &mut Battle,
+    dice: &mut Random,
+    witness: &mut impl Witness,
+) -> Result<u64, Fault> {
     battle.cells.clone_from(&rules.start().cells);
     let (mut rounds, mut lowest, mut lowest_at) = (0, [i64::MAX; 2], SHORT);
     while battle.outcome().is_none() {
@@ -133,7 +139,12 @@ impl Contest {
     }
 
     /// The first fight of a sample that ends in a given way, if one turns up before `effort` is spent.
-    pub fn example(&self, outcome: Outcome, effort: &Effort, go_on: &dyn Fn() -> bool) -> Result<Option<Example>, Fault> {
+    pub fn example(
+        &self,
+        outcome: Outcome,
+        effort: &Effort,
+        go_on: &dyn Fn() -> bool,
+    ) -> Result<Option<Example>, Fault> {
         let (mut tally, mut battle) = (Tally::default(), Battle::default());
         for example in (0..effort.samples).map(|number| Example { seed: effort.seed, number }) {
             self.play_one(example, false, &mut battle, &mut tally)?;

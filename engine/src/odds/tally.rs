@@ -129,7 +129,10 @@ impl Tally {
         add(&mut ours.health, &theirs.health);
         ours.endings.resize(ours.endings.len().max(theirs.endings.len()), [0.0; 5]);
         add(ours.endings.as_flattened_mut(), theirs.endings.as_flattened());
-        theirs.decisions.into_iter().for_each(|(decision, count)| *ours.decisions.entry(decision).or_default() += count);
+        theirs
+            .decisions
+            .into_iter()
+            .for_each(|(decision, count)| *ours.decisions.entry(decision).or_default() += count);
         self.endless += other.endless;
         self.rounds += other.rounds;
         self.health_left += other.health_left;

@@ -52,7 +52,11 @@ impl View<'_> {
         let room = self.button_row();
         let pitch = (room.width / roles.len().max(1) as i32).min(room.height + 2);
         let left = room.x + (room.width - pitch * roles.len() as i32) / 2 + 1;
-        roles.into_iter().zip(0..).map(|(role, n)| (role, Rect { x: left + n * pitch, width: pitch - 2, ..room })).collect()
+        roles
+            .into_iter()
+            .zip(0..)
+            .map(|(role, n)| (role, Rect { x: left + n * pitch, width: pitch - 2, ..room }))
+            .collect()
     }
 
     pub fn is_ready(&self, action: &Move) -> bool {
@@ -78,7 +82,8 @@ impl View<'_> {
 
     /// What a move takes: how many are left of an item, the turns that a skill has yet to rest, or its cost.
     fn price(&self, action: &Move) -> String {
-        let cost = |&(pool, amount): &(usize, i32)| format!("{amount} {}", self.stat_label(self.rules.layout.stats[pool]));
+        let cost =
+            |&(pool, amount): &(usize, i32)| format!("{amount} {}", self.stat_label(self.rules.layout.stats[pool]));
         match [action.stock, action.rest].map(|cell| cell.map_or(0, |cell| self.battle.cells[cell])) {
             [_, turns] if turns > 0 => self.ui.phrase(&self.ui.words.battle.resting, &[("turns", &turns)]),
             [0, _] => action.cost.iter().map(cost).collect::<Vec<_>>().join(" "),
@@ -88,10 +93,17 @@ impl View<'_> {
 }
 
 /// Moves a cursor along a row of places by buttons or pointer. A click beside all of them cancels.
-fn pick(cursor: &mut u32, count: usize, under: impl Fn(Point) -> Option<usize>, tick: &mut Tick<'_>) -> Option<MenuEvent> {
+fn pick(
+    cursor: &mut u32,
+    count: usize,
+    under: impl Fn(Point) -> Option<usize>,
+    tick: &mut Tick<'_>,
+) -> Option<MenuEvent> {
     let (pad, count) = (tick.pads[0], count.max(1));
     let before = (*cursor as usize).min(count - 1);
-    let now = match [[Button::Right, Button::Down], [Button::Left, Button::Up]].map(|way| way.iter().any(|&it| pad.repeated(it))) {
+    let now = match [[Button::Right, Button::Down], [Button::Left, Button::Up]]
+        .map(|way| way.iter().any(|&it| pad.repeated(it)))
+    {
         [true, _] => (before + 1) % count,
         [_, true] => (before + count - 1) % count,
         _ => pad.pointed().and_then(&under).unwrap_or(before),

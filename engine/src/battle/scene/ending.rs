@@ -25,7 +25,8 @@ pub(super) struct Ending {
 impl Ending {
     /// Gives the rewards, if the battle is won.
     pub fn new(outcome: Outcome, rules: &Rulebook, battle: &Battle, tick: &mut Tick<'_>) -> Self {
-        let rewards = (outcome == Outcome::Won).then(|| rewards::give(rules, battle, tick.project, tick.progress, tick.dice));
+        let rewards =
+            (outcome == Outcome::Won).then(|| rewards::give(rules, battle, tick.project, tick.progress, tick.dice));
         Self { outcome, rewards: rewards.unwrap_or_default(), shown: 0 }
     }
 
@@ -83,8 +84,15 @@ impl Ending {
         let color = if self.outcome == Outcome::Lost { ui.skin.bad } else { ui.skin.accent };
         ui.large_text(target, heading, title, Align::Center, color, 2);
         for ((reward, line), row) in lines.iter().zip(0..) {
-            let color = if matches!(reward, Reward::Level { .. } | Reward::Skill { .. }) { ui.skin.good } else { ui.skin.text };
-            ui.text(target, line, Rect { y: title.bottom() + 1 + row * ui.line, height: ui.line, ..inner }, Align::Center, color);
+            let color =
+                if matches!(reward, Reward::Level { .. } | Reward::Skill { .. }) { ui.skin.good } else { ui.skin.text };
+            ui.text(
+                target,
+                line,
+                Rect { y: title.bottom() + 1 + row * ui.line, height: ui.line, ..inner },
+                Align::Center,
+                color,
+            );
         }
     }
 }
@@ -95,7 +103,9 @@ fn line(ui: &Ui<'_>, reward: Reward) -> String {
     match reward {
         Reward::Experience { amount } => ui.phrase(&words.experience, &[("amount", &amount)]),
         Reward::Gold { amount } => ui.phrase(&words.gold, &[("amount", &amount)]),
-        Reward::Item { item } => ui.phrase(&words.found, &[("item", &project.get(item).map_or("", |it| ui.tr(&it.name)))]),
+        Reward::Item { item } => {
+            ui.phrase(&words.found, &[("item", &project.get(item).map_or("", |it| ui.tr(&it.name)))])
+        }
         Reward::Level { hero, level } => ui.phrase(&words.level_up, &[("name", &name(hero)), ("level", &level)]),
         Reward::Skill { hero, skill } => {
             let skill = project.get(skill).map_or("", |skill| ui.tr(&skill.name));

@@ -113,7 +113,8 @@ impl View<'_> {
             clip = ("attack", since);
             shift = (LUNGE as u64 * (3 * since.min(length - since)).min(length) / length) as i32;
         }
-        let is_blow = |mark: &&Mark| matches!(mark.report.what, Happening::Hurt { amount: 1.., .. } | Happening::Suffered { .. });
+        let is_blow =
+            |mark: &&Mark| matches!(mark.report.what, Happening::Hurt { amount: 1.., .. } | Happening::Suffered { .. });
         if let Some(mark) = self.marks(who).filter(is_blow).find(|mark| mark.age < FLINCH) {
             let left = (FLINCH - mark.age) as i32;
             clip = ("hurt", mark.age.into());
@@ -173,7 +174,13 @@ impl View<'_> {
             let width = body.width.clamp(44, 72);
             self.draw_bar(target, Rect::new(middle - width / 2, top - 6, width, 6), who, HEALTH);
             top -= 6 + ui.line;
-            ui.text(target, &self.gauge(who, HEALTH), Rect::new(middle - 80, top, 160, ui.line), Align::Center, ui.skin.text);
+            ui.text(
+                target,
+                &self.gauge(who, HEALTH),
+                Rect::new(middle - 80, top, 160, ui.line),
+                Align::Center,
+                ui.skin.text,
+            );
         }
         let statuses = self.rules.statuses_of(&self.battle, who);
         let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
@@ -194,7 +201,8 @@ impl View<'_> {
     /// Numbers jump up from the middle of a body, and fade.
     fn draw_floaters(&self, target: &mut Picture, who: usize, body: Rect) {
         let mut y = body.y + body.height / 2;
-        for (mark, (text, color, scale)) in self.marks(who).filter_map(|mark| Some((mark, self.floater(mark.report)?))) {
+        for (mark, (text, color, scale)) in self.marks(who).filter_map(|mark| Some((mark, self.floater(mark.report)?)))
+        {
             let left = self.fading(mark, 100) as i32;
             let (rise, alpha) = (18 - 18 * left * left * left / 1_000_000, (left * 8).min(255) as u8);
             let within = Rect::new(self.home(who).x - 120, y - rise, 240, self.ui.line);

@@ -49,7 +49,13 @@ impl View<'_> {
         let (ui, inner) = (self.ui, area.shrink(1));
         let (left, most) = (self.rules.stat(&self.battle, who, pool), self.rules.combatants[who].greatest[pool].into());
         let is_low = pool == HEALTH && left * 4 <= most;
-        ui.bar(target, area, left, most, if is_low { ui.skin.bad } else { self.stat_color(self.rules.layout.stats[pool]) });
+        ui.bar(
+            target,
+            area,
+            left,
+            most,
+            if is_low { ui.skin.bad } else { self.stat_color(self.rules.layout.stats[pool]) },
+        );
         let lost = self.marks(who).filter(|_| pool == HEALTH).map(|mark| match mark.report.what {
             Happening::Hurt { amount, .. } | Happening::Suffered { amount, .. } => self.fading(mark, amount.into()),
             _ => 0,
@@ -134,7 +140,9 @@ impl View<'_> {
     fn draw_passives(&self, target: &mut Picture, hero: usize, mut line: Rect) -> Rect {
         let coming = if let Phase::Acting(action) = &self.scene.phase { &action.reports[..] } else { &[] };
         for skill in self.rules.combatants[hero].passives.iter().map(|passive| passive.skill) {
-            let Some(icon) = self.presentation(Means::Skill { skill }).2.filter(|_| line.width > 4 * ICON) else { continue };
+            let Some(icon) = self.presentation(Means::Skill { skill }).2.filter(|_| line.width > 4 * ICON) else {
+                continue;
+            };
             line.width -= ICON + 2;
             let place = Rect::new(line.right() + 2, line.y, ICON, ICON);
             let mut reports = coming.iter().chain(self.marks(hero).map(|mark| &mark.report));
@@ -160,7 +168,13 @@ impl View<'_> {
         let latest = log.iter().rposition(|report| matches!(report.what, Happening::Used { .. })).unwrap_or(0);
         for (row, &report) in log.iter().enumerate() {
             let line = Rect { y: inner.y + row as i32 * ui.line, height: ui.line, ..inner };
-            ui.text(target, &self.message(report), line, Align::Left, if row < latest { ui.skin.faint } else { ui.skin.text });
+            ui.text(
+                target,
+                &self.message(report),
+                line,
+                Align::Left,
+                if row < latest { ui.skin.faint } else { ui.skin.text },
+            );
         }
     }
 }

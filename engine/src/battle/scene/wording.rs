@@ -24,7 +24,8 @@ impl<'a> View<'a> {
     /// A combatant's name, with a number if there are more of the same.
     pub fn name(&self, who: usize) -> String {
         let name = self.identity(who).map_or("", |(name, _)| self.ui.tr(name));
-        let twins = || (0..self.rules.combatants.len()).filter(|&other| self.rules.key_of(other) == self.rules.key_of(who));
+        let twins =
+            || (0..self.rules.combatants.len()).filter(|&other| self.rules.key_of(other) == self.rules.key_of(who));
         match twins().count() {
             ..=1 => name.to_owned(),
             _ => format!("{name} {}", twins().filter(|&other| other <= who).count()),
@@ -49,7 +50,11 @@ impl<'a> View<'a> {
     /// The colour of a spendable stat's bars and gains.
     pub fn stat_color(&self, name: Name<of::Stat>) -> Color {
         let stat = self.ui.project.game().stats.iter().find(|stat| stat.id.name() == name);
-        stat.and_then(|stat| stat.color).unwrap_or(if name == health() { self.ui.skin.good } else { self.ui.skin.accent })
+        stat.and_then(|stat| stat.color).unwrap_or(if name == health() {
+            self.ui.skin.good
+        } else {
+            self.ui.skin.accent
+        })
     }
 
     fn status_name(&self, status: Id<Status>) -> &'a str {
@@ -81,7 +86,10 @@ impl<'a> View<'a> {
             Happening::Chose { .. } | Happening::Targeted => return String::new(),
         };
         let (name, amount) = (self.name(report.who as usize), amount.unsigned_abs());
-        self.ui.phrase(text, &[("name", &name), ("amount", &amount), ("skill", &thing), ("status", &thing), ("stat", &thing)])
+        self.ui.phrase(
+            text,
+            &[("name", &name), ("amount", &amount), ("skill", &thing), ("status", &thing), ("stat", &thing)],
+        )
     }
 
     /// What floats up from the one it happened to, with its colour and its scale.

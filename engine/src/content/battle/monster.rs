@@ -49,7 +49,10 @@ impl Rules for Monster {
         for (row, choices) in self.ai.iter().map(|row| &row.choose).enumerate() {
             for (index, id) in choices.iter().map(|choice| choice.skill).enumerate() {
                 if check.project.get(id).is_some_and(|skill| skill.passive.is_some()) {
-                    check.warn(format!("ai.{row}.choose.{index}.skill"), format!("`{id}` is passive, so it is never chosen"));
+                    check.warn(
+                        format!("ai.{row}.choose.{index}.skill"),
+                        format!("`{id}` is passive, so it is never chosen"),
+                    );
                 }
             }
         }

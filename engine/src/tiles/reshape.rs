@@ -1,8 +1,8 @@
-//! Changing a map's size.
+//! Changes to a map that everything on it has to follow.
 
 use std::sync::Arc;
 
-use crate::content::Map;
+use crate::content::{Command, Map};
 use crate::geometry::{Cell, MapPoint, Size};
 use crate::grid::{CellValue, Cells};
 use crate::walk::Walk;
@@ -33,6 +33,18 @@ impl Map {
         }
         map
     }
+
+    /// Renames a layer, also in the commands of this map's actors.
+    pub fn rename_layer(&mut self, index: usize, name: &str) {
+        let Some(layer) = self.layers.get_mut(index) else { return };
+        let old = std::mem::replace(&mut layer.name, name.to_owned());
+        if self.layers.iter().all(|layer| layer.name != old) {
+            each(&mut self.objects, &mut |command| match command {
+                Command::ChangeTile { layer, .. } if *layer == old => name.clone_into(layer),
+                _ => {}
+            });
+        }
+    }
 }
 
 fn moved<T: CellValue>(cells: &Cells<T>, size: Size, shift: Cell) -> Cells<T> {
@@ -41,13 +53,15 @@ fn moved<T: CellValue>(cells: &Cells<T>, size: Size, shift: Cell) -> Cells<T> {
 
 /// Moves every cell that a value names: an object's own, its patrol's stops, and those in its commands.
 pub fn shift_cells(value: &mut dyn Walk, shift: Cell) {
-    if let Some(cell) = value.downcast_mut::<Cell>() {
-        *cell = *cell + shift;
-        return;
-    }
+    each(value, &mut |cell: &mut Cell| *cell = *cell + shift);
+}
+
+/// Changes every value of one type inside another.
+fn each<T: 'static>(value: &mut dyn Walk, change: &mut dyn FnMut(&mut T)) {
+    value.downcast_mut().into_iter().for_each(&mut *change);
     let mut index = 0;
     while let Some(child) = value.child_mut(index) {
-        shift_cells(child, shift);
+        each(child, change);
         index += 1;
     }
 }

@@ -1,0 +1,164 @@
+//! The things that can be placed, the list of those that are, and the form of the chosen one.
+
+use egui::{Align2, Button, FontId, Ui, Vec2, vec2};
+use undercroft_engine::content::{Map, Object, Place, Prefab, Role};
+use undercroft_engine::tiles::object_look;
+
+use super::swatch;
+use crate::forms::form;
+use crate::map::destination::DestinationDialog;
+use crate::map::things::{self, Thing};
+use crate::map::{MapEditor, ToolKind};
+use crate::theme::{Icon, ROW, colors, glyph};
+use crate::view::Cx;
+use crate::widgets::{Subject, button, count, icon_button, section};
+
+impl MapEditor {
+    pub(super) fn objects(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let Some(map) = cx.project.shared(self.id) else { return };
+        let only =
+            self.kit.chosen.first().copied().filter(|_| self.kit.chosen.len() == 1 && self.tool != ToolKind::Place);
+        let only = only.and_then(|index| Some((index, map.objects.get(index)?)));
+        let prefabs = cx.project.all::<Prefab>().map(|(id, _)| Thing::Prefab(id)).filter(|_| only.is_none());
+        let things: Vec<_> = Thing::BUILT_IN.into_iter().chain(prefabs).collect();
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            things.into_iter().for_each(|thing| self.offer_thing(ui, cx, thing, only.is_none()));
+        });
+        ui.separator();
+        match only {
+            Some((index, object)) => self.object_form(ui, cx, index, object),
+            None => self.object_list(ui, cx, &map),
+        }
+    }
+
+    fn offer_thing(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, thing: Thing, has_label: bool) {
+        let is_held = self.tool == ToolKind::Place && self.kit.thing == thing;
+        let size = if has_label { vec2(72.0, 52.0) } else { Vec2::splat(34.0) };
+        let choice = swatch(ui, size, &format!("Place {}", thing.name()), is_held);
+        let face = choice.rect.with_max_y(choice.rect.top() + 34.0 + f32::from(has_label) * 3.0).shrink(1.0);
+        paint_role(ui, cx, &thing.object(cx.project).role, thing == Thing::Start, face);
+        if has_label {
+            let mut line = egui::text::LayoutJob::simple_singleline(
+                thing.name().into(),
+                FontId::proportional(11.0),
+                colors(ui).text,
+            );
+            line.wrap = egui::text::TextWrapping::truncate_at_width(size.x - 4.0);
+            let line = ui.painter().layout_job(line);
+            ui.painter().galley(choice.rect.center_bottom() - vec2(line.size().x / 2.0, 16.0), line, colors(ui).text);
+        }
+        if choice.on_hover_text(format!("{}. {}.", thing.name(), thing.about())).clicked() {
+            self.kit.thing = thing;
+            self.choose_tool(ToolKind::Place);
+        }
+    }
+
+    fn chosen_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        if icon_button(ui, Icon::Copy, "Duplicate objects (Ctrl+D)").clicked() {
+            self.duplicate(cx);
+        }
+        if icon_button(ui, Icon::Trash, "Delete objects (Del)").clicked() {
+            self.delete(cx);
+        }
+    }
+
+    fn object_list(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, map: &Map) {
+        if self.kit.chosen.len() > 1 {
+            ui.horizontal(|ui| {
+                ui.label(format!("{} selected", count(self.kit.chosen.len(), "object")));
+                self.chosen_buttons(ui, cx);
+            });
+        }
+        section(ui, &format!("{} on this map", count(map.objects.len(), "object")));
+        let list =
+            egui::ScrollArea::vertical().id_salt("objects").max_height((ui.available_height() - 10.0).max(120.0));
+        list.auto_shrink([false, true]).show_rows(ui, ROW, map.objects.len(), |ui, rows| {
+            for (index, object) in map.objects.iter().enumerate().take(rows.end).skip(rows.start) {
+                ui.horizontal(|ui| self.object_row(ui, cx, index, object));
+            }
+        });
+    }
+
+    fn object_row(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, object: &Object) {
+        let (face, _) = ui.allocate_exact_size(Vec2::splat(ROW), egui::Sense::hover());
+        let is_start = things::start(cx.project) == Some(Place { map: self.id, marker: object.name.name() });
+        paint_role(ui, cx, &object.role, is_start, face);
+        let entry = Button::selectable(self.kit.chosen.contains(&index), &*object.name).truncate();
+        let entry = entry
+            .right_text(egui::RichText::new(object.at.to_string()).weak())
+            .min_size(vec2(ui.available_width(), ROW));
+        if ui.add(entry).accessible_name(format!("Object {}", object.name)).clicked() {
+            let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
+            self.kit.chosen = if adds { &self.kit.chosen ^ &[index].into() } else { [index].into() };
+            self.choose_tool(ToolKind::Objects);
+            if !self.grid.is_some_and(|grid| grid.view.screen.contains_rect(grid.rect(object.at))) {
+                self.canvas.seek(object.at);
+            }
+        }
+    }
+
+    fn object_form(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, object: &Object) {
+        ui.horizontal_wrapped(|ui| {
+            if icon_button(ui, Icon::List, "All objects (Esc)").clicked() {
+                self.kit.chosen.clear();
+            }
+            self.chosen_buttons(ui, cx);
+            match object.role {
+                Role::Prefab { .. } => {
+                    if icon_button(ui, Icon::Unlink, "Detach from its prefab").clicked() {
+                        self.set_role(cx, "Detach prefab", index, object.role.resolve(cx.project).clone());
+                    }
+                }
+                _ if icon_button(ui, Icon::Box, "Make a prefab of it").clicked() => self.make_prefab(cx, index),
+                _ => {}
+            }
+            self.role_buttons(ui, cx, object);
+        });
+        form(ui, cx, self.id.key(), format!("objects.{index}"), &|field| !field.hidden);
+    }
+
+    /// What is better done on a map than in a form.
+    fn role_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, object: &Object) {
+        let place = Place { map: self.id, marker: object.name.name() };
+        match &object.role {
+            Role::Portal(_) if button(ui, Icon::Crosshair, "Pick destination…").clicked() => {
+                cx.dialog(DestinationDialog::new(cx.project, place))
+            }
+            Role::Marker(_) if things::start(cx.project) == Some(place) => drop(ui.weak("The game starts here.")),
+            Role::Marker(_) if button(ui, Icon::Flag, "Start the game here").clicked() => {
+                things::set_start(cx.project, place)
+            }
+            Role::Actor(actor) => {
+                for page in 0..actor.pages.len() {
+                    let label = if actor.pages.len() == 1 {
+                        "Draw route".to_owned()
+                    } else {
+                        format!("Route of page {}", page + 1)
+                    };
+                    let is_on = self.tool == ToolKind::Route && self.kit.page == page;
+                    if ui
+                        .add(Button::new((glyph(Icon::Route), &label)).selected(is_on))
+                        .accessible_name(&label)
+                        .clicked()
+                    {
+                        self.kit.page = page;
+                        self.choose_tool(if is_on { ToolKind::Objects } else { ToolKind::Route });
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn paint_role(ui: &Ui, cx: &mut Cx<'_>, role: &Role, is_start: bool, within: egui::Rect) {
+    match object_look(cx.project, role).filter(|(look, _)| cx.project.get(look.sprite).is_some()) {
+        Some((look, _)) => cx.thumbnails.paint(ui, cx.project, Subject::Look(look), within),
+        None => {
+            let icon = if is_start { Icon::Flag } else { things::icon(role.resolve(cx.project)) };
+            let font = FontId::proportional((within.height() * 0.6).round());
+            ui.painter().text(within.center(), Align2::CENTER_CENTER, glyph(icon), font, colors(ui).text);
+        }
+    }
+}

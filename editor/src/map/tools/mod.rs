@@ -1,0 +1,170 @@
+//! The map tools. Each is a small state machine that lives for one gesture.
+//!
+//! A tool never edits. It answers one question: what would letting go here do? The canvas shows that answer as the
+//! preview, a release keeps it, and Esc drops the tool. So previews can't lie, and a gesture is one undo step.
+
+mod brush;
+mod capture;
+mod fill;
+mod objects;
+mod paste;
+mod pin;
+mod place;
+mod route;
+mod select;
+mod shape;
+
+use std::collections::BTreeSet;
+
+use egui::{Key, Modifiers};
+use undercroft_engine::content::{Map, Stamp};
+use undercroft_engine::geometry::{Cell, Rect};
+use undercroft_engine::project::Project;
+
+pub(super) use capture::Capture;
+pub(super) use route::route_of;
+
+use super::area::Area;
+use super::kit::Kit;
+use crate::theme::Icon;
+
+/// What a tool may look at.
+pub(super) struct Bench<'a> {
+    pub project: &'a Project,
+    pub map: &'a Map,
+    pub kit: &'a Kit,
+    /// For a preview, the cells that are on screen.
+    pub preview: Option<Rect>,
+}
+
+impl Bench<'_> {
+    /// Past this many cells, a preview is only an outline.
+    const LARGEST_PREVIEW: usize = 1 << 15;
+
+    /// The map after `change`, unless that is a preview of so many cells that it would hold up the pointer.
+    fn changed(&self, cells: usize, change: impl FnOnce(&mut Map)) -> Option<Map> {
+        (self.preview.is_none() || cells <= Self::LARGEST_PREVIEW).then(|| {
+            let mut map = self.map.clone();
+            change(&mut map);
+            map
+        })
+    }
+
+    /// The object on a cell; of several, the one that is drawn last.
+    pub fn object_at(&self, cell: Cell) -> Option<usize> {
+        self.map.objects.iter().rposition(|object| object.at == cell)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pointer {
+    pub cell: Cell,
+    pub keys: Modifiers,
+}
+
+/// What a gesture does. Whatever is `None` stays as it is.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub map: Option<Map>,
+    pub selection: Option<Area>,
+    pub chosen: Option<BTreeSet<usize>>,
+    pub stamp: Option<Stamp>,
+    pub layer: Option<usize>,
+    pub tool: Option<ToolKind>,
+    /// Outlined in the preview.
+    pub outline: Area,
+}
+
+pub(super) trait Tool {
+    /// The button goes down.
+    fn press(&mut self, _bench: &Bench<'_>, _at: Pointer) {}
+
+    /// The pointer moves while the button is down.
+    fn drag(&mut self, _bench: &Bench<'_>, _at: Pointer) {}
+
+    /// What letting go at `at` does; before the press, what to show under the pointer.
+    fn outcome(&self, bench: &Bench<'_>, at: Pointer) -> Outcome;
+}
+
+/// A tool, as the toolbar and the keys know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ToolKind {
+    Brush,
+    Eraser,
+    Fill,
+    Line,
+    Rectangle,
+    Ellipse,
+    Select,
+    Wand,
+    Objects,
+    Place,
+    Pin,
+    Route,
+    Paste,
+}
+
+/// How a tool is offered.
+pub(super) struct Offer {
+    pub name: &'static str,
+    pub icon: Icon,
+    pub key: Option<Key>,
+    pub hint: &'static str,
+}
+
+impl ToolKind {
+    /// The groups of the toolbar. Routes and pasting start from an object and from the clipboard.
+    pub(super) const BAR: [&[Self]; 3] = [
+        &[Self::Brush, Self::Eraser, Self::Fill, Self::Line, Self::Rectangle, Self::Ellipse],
+        &[Self::Select, Self::Wand, Self::Pin],
+        &[Self::Objects, Self::Place],
+    ];
+
+    pub(super) fn make(self) -> Box<dyn Tool> {
+        match self {
+            Self::Brush => Box::new(brush::Brush::painting()),
+            Self::Eraser => Box::new(brush::Brush::erasing()),
+            Self::Fill => Box::new(fill::Fill),
+            Self::Line => Box::new(shape::Shape::new(shape::Figure::Line)),
+            Self::Rectangle => Box::new(shape::Shape::new(shape::Figure::Rectangle)),
+            Self::Ellipse => Box::new(shape::Shape::new(shape::Figure::Ellipse)),
+            Self::Select => Box::new(select::Select::new(select::Pick::Rectangle)),
+            Self::Wand => Box::new(select::Select::new(select::Pick::Alike)),
+            Self::Objects => Box::new(objects::Objects::Idle),
+            Self::Place => Box::new(place::Place),
+            Self::Pin => Box::new(pin::Pin::Idle),
+            Self::Route => Box::new(route::Route::Adding),
+            Self::Paste => Box::new(paste::Paste),
+        }
+    }
+
+    #[rustfmt::skip]
+    pub(super) fn offer(self) -> Offer {
+        let (name, icon, key, hint) = match self {
+            Self::Brush => ("Brush", Icon::Paintbrush, Some(Key::B), "Shift+click draws a line. Right-drag takes a stamp."),
+            Self::Eraser => ("Eraser", Icon::Eraser, Some(Key::E), "Shift+click erases a line."),
+            Self::Fill => ("Fill", Icon::PaintBucket, Some(Key::F), "Fills joined cells that are alike, or the selection."),
+            Self::Line => ("Line", Icon::Slash, Some(Key::L), "Shift keeps it straight or diagonal."),
+            Self::Rectangle => ("Rectangle", Icon::Square, Some(Key::P), "Shift makes a square. Ctrl erases."),
+            Self::Ellipse => ("Ellipse", Icon::Circle, Some(Key::C), "Shift makes a circle. Ctrl erases."),
+            Self::Select => ("Select cells", Icon::SquareDashed, Some(Key::R), "Shift adds, Ctrl takes away. Drag a selection to move it."),
+            Self::Wand => ("Magic wand", Icon::WandSparkles, Some(Key::W), "Selects joined cells that are alike. Shift adds, Ctrl takes away."),
+            Self::Objects => ("Select objects", Icon::MousePointer2, Some(Key::S), "Drag to move, Ctrl+drag to copy. Right-click for more."),
+            Self::Place => ("Place objects", Icon::MapPinPlus, Some(Key::O), "Click to place. Hold Shift to place several."),
+            Self::Pin => ("Pin", Icon::Pin, Some(Key::I), "Generating leaves pinned cells and objects alone. Drag to pin or unpin."),
+            Self::Route => ("Route", Icon::Route, None, "Click to add or remove a stop, drag to move one. Esc ends."),
+            Self::Paste => ("Paste", Icon::ClipboardPaste, None, "Click to paste. Hold Shift to paste several times."),
+        };
+        Offer { name, icon, key, hint }
+    }
+
+    /// Whether it lays down the stamp.
+    pub(super) fn paints(self) -> bool {
+        matches!(self, Self::Brush | Self::Fill | Self::Line | Self::Rectangle | Self::Ellipse)
+    }
+
+    /// Whether it is about objects, which lie on the map's own grid whatever the layer's is.
+    pub(super) fn is_for_objects(self) -> bool {
+        matches!(self, Self::Objects | Self::Place | Self::Route)
+    }
+}
