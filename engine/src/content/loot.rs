@@ -1,7 +1,8 @@
 use super::{Item, Rules};
+use crate::check::Check;
 use crate::dice::Dice;
 use crate::formula::{Formula, Vocabulary};
-use crate::generate::Roller;
+use crate::generate::{LootFault, LootOdds, Roller};
 use crate::project::Project;
 use crate::value::{Id, Look, Span, Weighted};
 use crate::walk::Walk;
@@ -54,7 +55,7 @@ impl Weighted for LootRow {
 }
 
 /// What a row gives besides gold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Walk)]
 pub enum Prize {
     /// Only the gold.
     Nothing,
@@ -87,6 +88,21 @@ impl Loot {
 }
 
 impl Rules for Loot {
+    fn check(&self, check: &mut Check<'_>) {
+        let picks_by_level = self.rows.iter().any(|row| row.prize == Prize::ByLevel);
+        if picks_by_level && check.project.all::<Item>().all(|(_, item)| item.level.is_none()) {
+            check.warn("rows", "no item has a level, so none can be picked by level");
+        }
+        match LootOdds::of(check.project, self, 1) {
+            // Those are told of the table or the formula that is at fault.
+            Err(LootFault::Cycle(tables)) if tables.iter().all(|table| **table != *check.key.id) => {}
+            Err(LootFault::Level(_)) if !picks_by_level || self.item_level.mistake(&ITEM_LEVEL).is_some() => {}
+            Ok(_) | Err(LootFault::TooWide) => {}
+            Err(fault @ LootFault::Level(_)) => drop(check.error("item_level", fault.to_string())),
+            Err(fault) => drop(check.error("rows", fault.to_string())),
+        }
+    }
+
     fn starter(_project: &Project) -> Self {
         let gold = LootRow { gold: Span::new(10, 30), ..LootRow::default() };
         let item = LootRow { prize: Prize::ByLevel, ..LootRow::default() };

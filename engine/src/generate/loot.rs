@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::content::{Haul, Item, Loot, Prize};
 use crate::dice::Dice;
-use crate::formula::Var;
+use crate::formula::{EvalError, Var};
 use crate::project::Project;
 use crate::value::{Id, Span};
 
@@ -24,12 +24,12 @@ pub enum Draw<'a> {
 }
 
 /// What a draw gave.
-#[derive(Default)]
 pub struct Drawn<'a> {
     pub row: Option<usize>,
     /// Still to be rolled.
     pub gold: Span,
-    pub item: Option<Id<Item>>,
+    /// An item level that can't be worked out gives no item in play.
+    pub item: Result<Option<Id<Item>>, EvalError>,
     /// The draws that follow, and how many times each.
     pub next: SmallVec<[(Draw<'a>, u32); 2]>,
 }
@@ -56,7 +56,7 @@ impl<'a> Roller<'a> {
             let drawn = self.draw(draw, dice);
             row = if number == 0 { drawn.row } else { row };
             haul.gold = haul.gold.saturating_add(drawn.gold.roll(dice).max(0) as u32);
-            haul.items.extend(drawn.item);
+            haul.items.extend(drawn.item.unwrap_or_default());
             waiting.extend(drawn.next.into_iter().rev().filter(|&(_, times)| times > 0));
         }
         (row, haul)
@@ -64,7 +64,7 @@ impl<'a> Roller<'a> {
 
     pub fn draw(&self, draw: Draw<'a>, dice: &mut dyn Dice) -> Drawn<'a> {
         let once = |id: Id<Loot>| self.project.get(id).map(|loot| (Draw::Row(loot), 1));
-        let mut drawn = Drawn::default();
+        let mut drawn = Drawn { row: None, gold: Span::default(), item: Ok(None), next: SmallVec::new() };
         match draw {
             Draw::Row(loot) => {
                 drawn.row = choose_row(loot, dice);
@@ -75,23 +75,23 @@ impl<'a> Roller<'a> {
                 drawn.next.extend(loot.also.iter().copied().filter_map(once));
             }
             Draw::Prize(_, Prize::Nothing) => {}
-            Draw::Prize(_, Prize::Item { item }) => drawn.item = Some(item),
+            Draw::Prize(_, Prize::Item { item }) => drawn.item = Ok(Some(item)),
             Draw::Prize(loot, Prize::ByLevel) => drawn.item = self.item_by_level(loot, dice),
             Draw::Prize(_, Prize::Table { loot }) => drawn.next.extend(once(loot)),
         }
         drawn
     }
 
-    fn item_by_level(&self, loot: &Loot, dice: &mut dyn Dice) -> Option<Id<Item>> {
-        let tier = choose_row(loot, dice)? as i64 + 1;
+    fn item_by_level(&self, loot: &Loot, dice: &mut dyn Dice) -> Result<Option<Id<Item>>, EvalError> {
+        let tier = choose_row(loot, dice).unwrap_or(0) as i64 + 1;
         let read = |var: &Var| match var {
             Var::Name(name) if &**name == "floor" => Some(self.floor.into()),
             Var::Name(name) if &**name == "tier" => Some(tier),
             _ => None,
         };
-        let level = loot.item_level.eval(read, dice).ok()?;
-        let (_, items) = self.by_level.get_or_init(|| self.sort_items()).range(..=level).next_back()?;
-        items.get(dice.range(0, items.len() as i64 - 1) as usize).copied()
+        let level = loot.item_level.eval(read, dice)?;
+        let best = self.by_level.get_or_init(|| self.sort_items()).range(..=level).next_back();
+        Ok(best.and_then(|(_, items)| items.get(dice.range(0, items.len() as i64 - 1) as usize).copied()))
     }
 
     fn sort_items(&self) -> BTreeMap<i64, Vec<Id<Item>>> {

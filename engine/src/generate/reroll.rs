@@ -15,8 +15,8 @@ use crate::tiles::Solid;
 use crate::value::{Id, Span, Symbol};
 use crate::walk::{self, Link, Part};
 
-/// A map that is about to be generated again, and what must survive that.
-#[derive(Clone, Debug)]
+/// A map that is about to be generated again, and what must survive that. The default is a new map.
+#[derive(Clone, Debug, Default)]
 pub struct Reroll {
     map: Map,
     selection: Option<Cells<()>>,
