@@ -42,7 +42,9 @@ pub struct Args {
 
 fn size(text: &str) -> Result<Size, String> {
     let sides = text.split_once(['x', 'X', '×']).map(|(width, height)| (width.parse::<u64>(), height.parse::<u64>()));
-    let Some((Ok(width), Ok(height))) = sides else { return Err("expected a width and a height, such as 60x40".into()) };
+    let Some((Ok(width), Ok(height))) = sides else {
+        return Err("expected a width and a height, such as 60x40".into());
+    };
     if [width, height].iter().any(|side| !(1..=MAP_SIDE as u64).contains(side)) {
         return Err(format!("a map is from 1×1 to {MAP_SIDE}×{MAP_SIDE} cells"));
     }
@@ -71,13 +73,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let text = if args.json { json(&project, &plan, seed)? } else { drawing(&project, &plan, seed) };
         Ok::<_, String>((index, text, args.save.is_some().then(|| plan.map(&project, &generator))))
     };
-    let at_once = (CELLS_AT_ONCE / Size::new(generator.width.max, generator.height.max).area().max(1) as u64).clamp(1, 256);
+    let at_once =
+        (CELLS_AT_ONCE / Size::new(generator.width.max, generator.height.max).area().max(1) as u64).clamp(1, 256);
     // On a terminal the maps themselves show the progress.
     let is_piped = !std::io::IsTerminal::is_terminal(&std::io::stdout());
     let progress = if is_piped && args.count > at_once { ProgressBar::new(args.count) } else { ProgressBar::hidden() };
     let mut edited = project.clone();
     for first in (0..args.count).step_by(at_once as usize) {
-        for made in (first..first.saturating_add(at_once).min(args.count)).into_par_iter().map(make).collect::<Vec<_>>() {
+        for made in (first..first.saturating_add(at_once).min(args.count)).into_par_iter().map(make).collect::<Vec<_>>()
+        {
             let (index, text, map) = made?;
             if let Some((map, id)) = map.zip(args.save.as_ref()) {
                 let id = if args.count > 1 { format!("{id}-{}", index + 1) } else { id.clone() };
@@ -90,7 +94,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     progress.finish_and_clear();
     if let Some(id) = &args.save {
         save_edit(&mut store, &edited)?;
-        tell(format_args!("Saved maps/{id}{}.", if args.count > 1 { format!("-1 to -{}", args.count) } else { String::new() }));
+        tell(format_args!(
+            "Saved maps/{id}{}.",
+            if args.count > 1 { format!("-1 to -{}", args.count) } else { String::new() }
+        ));
     }
     Ok(())
 }
@@ -102,7 +109,11 @@ fn drawing(project: &Project, plan: &Plan, seed: u64) -> String {
     for (Cell { x, y }, letter) in chests.chain(locks).chain([(plan.entrance, "<"), (plan.exit, ">")]) {
         rows[y as usize].replace_range(x as usize..=x as usize, letter);
     }
-    let doors = if plan.locks.is_empty() { String::new() } else { format!(", {} (+) with keys (k)", count(plan.locks.len(), "door")) };
+    let doors = if plan.locks.is_empty() {
+        String::new()
+    } else {
+        format!(", {} (+) with keys (k)", count(plan.locks.len(), "door"))
+    };
     let chests = count(plan.chests.len(), "chest");
     format!("Seed {seed}: {}, entrance (<), exit (>), {chests} ($){doors}\n{}\n", plan.size(), rows.join("\n"))
 }
@@ -136,7 +147,8 @@ fn json(project: &Project, plan: &Plan, seed: u64) -> Result<String, String> {
     let pair = |Cell { x, y }| [x, y];
     let chests = plan.chests.iter().map(|chest| {
         let items = chest.haul.items.iter();
-        let items = items.map(|&id| ItemLine { id: id.symbol().as_str(), level: project.get(id).and_then(|item| item.level) });
+        let items =
+            items.map(|&id| ItemLine { id: id.symbol().as_str(), level: project.get(id).and_then(|item| item.level) });
         ChestLine { at: pair(chest.at), tier: chest.tier, gold: chest.haul.gold, items: items.collect() }
     });
     let line = MapLine {

@@ -35,7 +35,8 @@ impl GenerateDialog {
 
     fn parameters(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let tooltip = "The recipe to start from. Changes below apply to this map only, unless you save them.";
-        if let Some(key) = forms::row(ui, "Generator", tooltip, |ui| pick_item(ui, cx, "Generator", self.source.key())) {
+        if let Some(key) = forms::row(ui, "Generator", tooltip, |ui| pick_item(ui, cx, "Generator", self.source.key()))
+        {
             self.source = key.id.into();
             self.generator = cx.project.get(self.source).cloned().unwrap_or_default();
         }
@@ -56,7 +57,8 @@ impl GenerateDialog {
             cx.project.put(self.source, self.generator.clone());
         }
         let what = if self.is_partial { "Only the selection changes" } else { "This replaces the map" };
-        let note = egui::RichText::new(format!("{what}. Pinned cells and objects stay, and are joined to the rest.")).weak();
+        let note =
+            egui::RichText::new(format!("{what}. Pinned cells and objects stay, and are joined to the rest.")).weak();
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(note).truncate()));
     }
 }

@@ -54,9 +54,13 @@ impl DungeonView {
         });
         ui.horizontal_wrapped(|ui| self.runs(ui, dungeon));
         let (id, ctx) = (self.id, ui.ctx().clone());
-        self.shot.follow(ui.ctx(), (Snapshot(project.clone()), self.floor, self.seed), move |(project, floor, seed), _| {
-            Ok(Shot::new(&ctx, &project.0, generate::floor(&project.0, id, floor, seed.into())?, 800))
-        });
+        self.shot.follow(
+            ui.ctx(),
+            (Snapshot(project.clone()), self.floor, self.seed),
+            move |(project, floor, seed), _| {
+                Ok(Shot::new(&ctx, &project.0, generate::floor(&project.0, id, floor, seed.into())?, 800))
+            },
+        );
         preview(ui, self.shot.result(), self.shot.is_working(), ui.available_height());
     }
 }

@@ -29,7 +29,8 @@ pub struct LootView {
 }
 
 fn odds(project: &Project, id: Id<Loot>, floor: u32) -> Result<LootOdds, String> {
-    LootOdds::of(project, project.get(id).ok_or_else(|| project.missing(id.key()))?, floor).map_err(|fault| fault.to_string())
+    LootOdds::of(project, project.get(id).ok_or_else(|| project.missing(id.key()))?, floor)
+        .map_err(|fault| fault.to_string())
 }
 
 impl LootView {
@@ -41,7 +42,9 @@ impl LootView {
         section(ui, "Exact odds of one roll");
         ui.horizontal(|ui| number(ui, "Floor", &mut self.floor, 0..=LAST_FLOOR));
         let (id, input) = (self.id, (Snapshot(cx.project.clone()), Snapshot(cx.saved.clone()), self.floor));
-        self.odds.follow(ui.ctx(), input, move |(now, saved, floor), _| [now, saved].map(|project| odds(&project.0, id, floor)));
+        self.odds.follow(ui.ctx(), input, move |(now, saved, floor), _| {
+            [now, saved].map(|project| odds(&project.0, id, floor))
+        });
         let (now, saved) = match self.odds.result() {
             Some([Ok(now), saved]) => (now.clone(), saved.as_ref().ok()),
             Some([Err(fault), _]) => return error_line(ui, fault),
@@ -54,8 +57,10 @@ impl LootView {
             section(ui, "Item levels");
             ui.horizontal_wrapped(|ui| {
                 for (level, share) in levels {
-                    let text = RichText::new(format!("{level}: {}", percent(share))).color(colors(ui).series(level.max(1) as usize - 1));
-                    ui.add(egui::Label::new(text).extend()).on_hover_text(format!("Level {level}: {:.3}% of the items", share * 100.0));
+                    let text = RichText::new(format!("{level}: {}", percent(share)))
+                        .color(colors(ui).series(level.max(1) as usize - 1));
+                    ui.add(egui::Label::new(text).extend())
+                        .on_hover_text(format!("Level {level}: {:.3}% of the items", share * 100.0));
                 }
             });
             self.chart(ui, cx.project);
@@ -65,25 +70,35 @@ impl LootView {
 
     fn chart(&mut self, ui: &mut Ui, project: &Project) {
         let (id, first) = (self.id, self.floor.saturating_sub(1) / CHART_FLOORS * CHART_FLOORS + 1);
-        let levels = self.levels.follow(ui.ctx(), (Snapshot(project.clone()), first), move |(project, first), worker| {
-            let mut bars = BTreeMap::<_, Vec<_>>::new();
-            for floor in (first..first + CHART_FLOORS).take_while(|_| !worker.is_cancelled()) {
-                let mut below = 0.0;
-                for (level, share) in odds(&project.0, id, floor).map(|odds| odds.levels(&project.0)).unwrap_or_default() {
-                    let bar = Bar::new(floor.into(), share * 100.0).base_offset(below).width(1.0);
-                    bars.entry(level).or_default().push(bar.name(format!("Floor {floor}, level {level}: {}", percent(share))));
-                    below += share * 100.0;
+        let levels =
+            self.levels.follow(ui.ctx(), (Snapshot(project.clone()), first), move |(project, first), worker| {
+                let mut bars = BTreeMap::<_, Vec<_>>::new();
+                for floor in (first..first + CHART_FLOORS).take_while(|_| !worker.is_cancelled()) {
+                    let mut below = 0.0;
+                    for (level, share) in
+                        odds(&project.0, id, floor).map(|odds| odds.levels(&project.0)).unwrap_or_default()
+                    {
+                        let bar = Bar::new(floor.into(), share * 100.0).base_offset(below).width(1.0);
+                        bars.entry(level)
+                            .or_default()
+                            .push(bar.name(format!("Floor {floor}, level {level}: {}", percent(share))));
+                        below += share * 100.0;
+                    }
                 }
-            }
-            bars
-        });
-        let (colors, plot) = (colors(ui), Plot::new("item levels").height(140.0).x_axis_label("Floor").show_axes([true, false]));
-        let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).show_grid(false);
+                bars
+            });
+        let (colors, plot) =
+            (colors(ui), Plot::new("item levels").height(140.0).x_axis_label("Floor").show_axes([true, false]));
+        let plot =
+            plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).show_grid(false);
         let shown = plot.show(ui, |plot| {
             for (&level, bars) in levels.into_iter().flatten() {
                 let color = colors.series(level.max(1) as usize - 1);
                 let bars = bars.iter().map(|bar| bar.clone().fill(color).stroke((1.0, color))).collect();
-                plot.bar_chart(BarChart::new(format!("Level {level}"), bars).element_formatter(Box::new(|bar, _| bar.name.clone())));
+                plot.bar_chart(
+                    BarChart::new(format!("Level {level}"), bars)
+                        .element_formatter(Box::new(|bar, _| bar.name.clone())),
+                );
             }
         });
         shown.response.accessible_name("Item levels by floor");

@@ -65,7 +65,12 @@ impl Seeds {
             number(ui, "Floor", &mut self.floor, 1..=LAST_FLOOR);
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), tools);
         });
-        let recipe = Recipe { project: Snapshot(project.clone()), generator: generator.clone(), floor: self.floor, seed: self.seed };
+        let recipe = Recipe {
+            project: Snapshot(project.clone()),
+            generator: generator.clone(),
+            floor: self.floor,
+            seed: self.seed,
+        };
         let (ctx, reroll) = (ui.ctx().clone(), self.reroll.clone());
         self.chosen.follow(ui.ctx(), recipe.clone(), move |recipe, _| recipe.make(&ctx, &reroll, 800));
         let height = ui.available_height() - CARD_HEIGHT - ui.spacing().item_spacing.y;
@@ -99,7 +104,13 @@ fn card(ui: &mut Ui, size: egui::Vec2, seed: u32, made: Option<&Made>, is_chosen
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("Seed {seed}")));
     let (colors, font) = (colors(ui), TextStyle::Small.resolve(ui.style()));
-    let outline = if is_chosen { colors.accent } else if response.hovered() { colors.weak } else { colors.line };
+    let outline = if is_chosen {
+        colors.accent
+    } else if response.hovered() {
+        colors.weak
+    } else {
+        colors.line
+    };
     ui.painter().rect(rect, RADIUS, colors.canvas, (1.5, outline), StrokeKind::Inside);
     match made {
         Some(Ok(shot)) => shot.paint(ui, rect.with_max_y(rect.bottom() - 13.0).shrink(4.0)),

@@ -68,7 +68,12 @@ impl Shot {
         const MOST_DOTS: usize = 2000;
         let size = self.texture.resolution_vec2();
         let place = Rect::from_center_size(within.center(), size * (within.size() / size).min_elem());
-        ui.painter().image(self.texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+        ui.painter().image(
+            self.texture.id(),
+            place,
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
         let is_small = within.width() < 200.0;
         for &(dot, at) in &self.dots[self.dots.len().saturating_sub(MOST_DOTS)..] {
             let is_portal = matches!(dot, Dot::Entrance | Dot::Exit);
@@ -82,7 +87,13 @@ impl Shot {
     /// The size, and what the dots mean.
     fn legend(&self, ui: &mut Ui) {
         ui.label(format!("{} cells", self.map.size));
-        let names = [(Dot::Entrance, "entrance"), (Dot::Exit, "exit"), (Dot::Chest, "chest"), (Dot::Door, "door"), (Dot::Key, "key")];
+        let names = [
+            (Dot::Entrance, "entrance"),
+            (Dot::Exit, "exit"),
+            (Dot::Chest, "chest"),
+            (Dot::Door, "door"),
+            (Dot::Key, "key"),
+        ];
         for (dot, name) in names {
             let number = self.dots.iter().filter(|(other, _)| *other == dot).count();
             if number > 0 {

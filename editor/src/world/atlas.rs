@@ -26,13 +26,17 @@ impl Card {
     /// Where its thumbnail goes.
     pub fn picture(&self) -> Rect {
         let room = self.rect.with_max_y(self.rect.bottom() - 20.0).shrink(6.0);
-        let Some(size) = self.size.map(|size| vec2(size.width.max(1) as f32, size.height.max(1) as f32)) else { return room };
+        let Some(size) = self.size.map(|size| vec2(size.width.max(1) as f32, size.height.max(1) as f32)) else {
+            return room;
+        };
         Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
     }
 
     /// Where a cell shows; without one, the middle.
     pub fn point(&self, cell: Option<Cell>) -> Pos2 {
-        let share = |(cell, size): (Cell, Size)| vec2((cell.x as f32 + 0.5) / size.width as f32, (cell.y as f32 + 0.5) / size.height as f32);
+        let share = |(cell, size): (Cell, Size)| {
+            vec2((cell.x as f32 + 0.5) / size.width as f32, (cell.y as f32 + 0.5) / size.height as f32)
+        };
         self.picture().lerp_inside(cell.zip(self.size).map_or(Vec2::splat(0.5), share).clamp(Vec2::ZERO, Vec2::ONE))
     }
 
@@ -64,7 +68,8 @@ impl Atlas {
     pub fn new(project: &Project) -> Self {
         let maps = project.all::<Map>().map(|(id, map)| (id.key(), Some(map.size)));
         let places = maps.chain(project.all::<Dungeon>().map(|(id, _)| (id.key(), None)));
-        let cards: Vec<_> = places.map(|(key, size)| Card { key, rect: Rect::NOTHING, size, is_start: false }).collect();
+        let cards: Vec<_> =
+            places.map(|(key, size)| Card { key, rect: Rect::NOTHING, size, is_start: false }).collect();
         let index = cards.iter().enumerate().map(|(index, card)| (card.key, index)).collect();
         let mut atlas = Self { cards, arrows: Vec::new(), index };
         atlas.arrows = atlas.ways_from_maps(project).into_iter().chain(atlas.ways_from_dungeons(project)).collect();

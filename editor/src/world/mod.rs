@@ -27,18 +27,26 @@ struct WorldView {
 
 impl View for WorldView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let Some(atlas) = self.atlas.follow(ui.ctx(), Snapshot(cx.project.clone()), |project, _| Atlas::new(&project.0)) else {
+        let Some(atlas) =
+            self.atlas.follow(ui.ctx(), Snapshot(cx.project.clone()), |project, _| Atlas::new(&project.0))
+        else {
             return;
         };
         if atlas.cards.is_empty() {
-            return empty_state(ui, Icon::Waypoints, "There are no maps yet", "Make one with + beside Maps in the browser.");
+            return empty_state(
+                ui,
+                Icon::Waypoints,
+                "There are no maps yet",
+                "Make one with + beside Maps in the browser.",
+            );
         }
         egui::Panel::top("world tools").show(ui, |ui| {
             ui.horizontal(|ui| {
                 if button(ui, Icon::Maximize, "Show all").clicked() {
                     self.in_sight = None;
                 }
-                let advice = "Drag from a place on one map to a place on another to link them both ways. Double-click to open.";
+                let advice =
+                    "Drag from a place on one map to a place on another to link them both ways. Double-click to open.";
                 ui.add(egui::Label::new(egui::RichText::new(advice).weak()).truncate());
             });
         });
@@ -128,11 +136,22 @@ fn show_card(ui: &mut Ui, cx: &mut Cx<'_>, card: &Card, zoom: f32) -> egui::Resp
     ui.painter().rect(card.rect, RADIUS, colors.raised, (1.5, outline), StrokeKind::Inside);
     match cx.thumbnails.texture(ui.ctx(), cx.project, Subject::Item(key)).filter(|_| card.size.is_some()) {
         Some(texture) => {
-            ui.painter().image(texture.id(), card.picture(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+            ui.painter().image(
+                texture.id(),
+                card.picture(),
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+                Color32::WHITE,
+            );
         }
         None => {
             let icon = glyph(crate::theme::kind_icon(key.kind));
-            ui.painter().text(card.picture().center(), Align2::CENTER_CENTER, icon, egui::FontId::proportional(56.0), colors.weak);
+            ui.painter().text(
+                card.picture().center(),
+                Align2::CENTER_CENTER,
+                icon,
+                egui::FontId::proportional(56.0),
+                colors.weak,
+            );
         }
     }
     let name = if card.is_start { format!("{} {}", glyph(Icon::Flag), key.id) } else { key.id.to_string() };

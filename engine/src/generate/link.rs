@@ -29,7 +29,8 @@ pub fn link(project: &mut Project, [one, other]: [LinkEnd; 2]) -> Result<(), Str
     for (end, own, to) in [(one, back, there), (other, there, back)] {
         match (end, own, to) {
             (LinkEnd::Map(id, near), Destination::Map(own), _) => {
-                let at = free_cell(project, id, near).ok_or_else(|| format!("{} has no free cell for a portal", id.key()))?;
+                let at = free_cell(project, id, near)
+                    .ok_or_else(|| format!("{} has no free cell for a portal", id.key()))?;
                 let portal = Object::new(&own.marker, at, Role::Portal(Portal { sprite: usual_look(project), to }));
                 linked.edit(id, |map| Arc::make_mut(&mut map.objects).push(portal));
             }

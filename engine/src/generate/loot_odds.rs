@@ -50,7 +50,8 @@ pub enum LootFault {
 
 impl LootOdds {
     pub fn of(project: &Project, loot: &Loot, floor: u32) -> Result<Self, LootFault> {
-        let mut solver = Solver { project, roller: Roller::new(project, floor), known: FxHashMap::default(), open: Vec::new() };
+        let mut solver =
+            Solver { project, roller: Roller::new(project, floor), known: FxHashMap::default(), open: Vec::new() };
         let odds = solver.solve(Draw::Row(loot))?;
         Ok(Self::clone(&odds))
     }

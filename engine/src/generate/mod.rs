@@ -20,8 +20,8 @@ mod rooms;
 
 pub use dungeon::floor;
 pub(crate) use faults::check;
-pub(crate) use loot::Roller;
 pub use link::{LinkEnd, link};
+pub(crate) use loot::Roller;
 pub use loot_odds::{ItemOdds, LootFault, LootOdds};
 pub use plan::{Lock, Plan, PlannedChest};
 pub use reroll::Reroll;

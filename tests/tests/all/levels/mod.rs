@@ -1,4 +1,7 @@
+mod command;
+mod editor;
 mod generators;
+mod loot;
 mod movingai;
 mod paths;
 mod proof;
