@@ -209,6 +209,11 @@ impl Clip {
         self.started(tick).find(|&(_, since)| since == 0)?.0.sound
     }
 
+    /// Whether any frame has a hit box.
+    pub fn strikes(&self) -> bool {
+        self.frames.iter().any(|frame| !frame.hit.is_empty())
+    }
+
     /// The ticks of one pass.
     pub fn duration(&self) -> u64 {
         self.pass().map(|(_, ticks)| ticks).sum()

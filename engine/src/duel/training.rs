@@ -1,6 +1,6 @@
 //! One move against a dummy, under the rules of a real fight.
 
-use super::{Action, Bout, Card, Phase, command_inputs, space, stick_input};
+use super::{Action, Bout, BoxKind, Card, Phase, command_inputs, space, stick_input};
 use crate::content::{Guard, Move, Stance, Stick};
 use crate::play::Input;
 use crate::value::SoundFile;
@@ -61,6 +61,11 @@ impl Training {
         let [fighter, dummy] = &*self.bout.sides;
         let has_settled = dummy.is_free() || dummy.action == Action::KnockedOut;
         self.measured.free[0].is_some() && fighter.shot.is_none() && !fighter.is_airborne() && has_settled
+    }
+
+    /// Whether the fighter has a hit box out.
+    pub fn is_striking(&self, card: &Card<'_>) -> bool {
+        !self.bout.sides[0].boxes(&card.kits[0], BoxKind::Hit).is_empty()
     }
 
     /// Advances by one tick, in which the fighter goes on with giving the command of `attack`.

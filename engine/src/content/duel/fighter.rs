@@ -3,7 +3,7 @@ use crate::check::Check;
 use crate::content::{AiOption, AiRow, Clip, Rules, Sprite};
 use crate::formula::Vocabulary;
 use crate::project::Project;
-use crate::value::{Look, Name, SoundFile, Text, Weighted, of};
+use crate::value::{Declared, Id, Look, Name, SoundFile, Text, Weighted, of};
 use crate::walk::Walk;
 
 /// Someone who duels.
@@ -55,32 +55,47 @@ impl Fighter {
     fn check_move(&self, index: usize, attack: &Move, check: &mut Check<'_>) {
         let field = |name: &str| format!("moves.{index}.{name}");
         let clip = self.clip_of(attack, check.project).filter(|clip| clip.name.name() == attack.clip);
-        if let Some(clip) = clip.filter(|clip| clip.frames.iter().all(|frame| frame.hit.is_empty())) {
+        if let Some(clip) = clip.filter(|clip| !clip.strikes()) {
             check.warn(&*field("clip"), format!("no frame of `{}` has a hit box, so the move can't hit", clip.name));
         }
-        let same_command = |other: &&Move| {
-            (other.stance, other.button, &other.motion) == (attack.stance, attack.button, &attack.motion)
-        };
+        let same_command = |other: &&Move| other.has_same_command(attack);
         let follows_up = || self.moves.iter().any(|other| other.cancels.contains(&attack.name.name()));
         if let Some(twin) = self.moves[..index].iter().find(same_command).filter(|_| !follows_up()) {
             check.warn(&*field("button"), format!("`{}` has the same command, so this move never starts", twin.name));
         }
     }
 
-    /// A move for each clip that has a hit box, for as long as there are free commands.
-    fn starter_moves(sprite: &Sprite) -> Vec<Move> {
-        let mut moves: Vec<Move> = Vec::new();
-        for clip in sprite.clips.iter().filter(|clip| clip.frames.iter().any(|frame| !frame.hit.is_empty())) {
-            let hinted = [("crouch", Stance::Crouching), ("air", Stance::Airborne)];
-            let stance =
-                hinted.iter().find(|(hint, _)| clip.name.contains(hint)).map_or(Stance::Standing, |hint| hint.1);
-            let taken = moves.iter().filter(|other| other.stance == stance).count();
-            if let Some(&button) = [AttackButton::Punch, AttackButton::Kick, AttackButton::Special].get(taken) {
-                let (name, label) = (clip.name.symbol().into(), clip.name.replace('-', " ").as_str().into());
-                moves.push(Move { name, label, clip: clip.name.name(), stance, button, ..Move::default() });
-            }
+    /// Adds a move that plays a clip, with the simplest command that is free, and returns its place.
+    pub fn add_move(&mut self, sprite: Id<Sprite>, clip: Name<of::Clip>, name: Declared<of::Move>) -> usize {
+        use Stick::{Back, Down, DownBack, DownForward, Forward};
+        let hinted = [("crouch", Stance::Crouching), ("air", Stance::Airborne)];
+        let stance = hinted.iter().find(|(hint, _)| clip.contains(hint)).map_or(Stance::Standing, |hint| hint.1);
+        let motions = [&[][..], &[Down, DownForward, Forward], &[Down, DownBack, Back], &[Forward, Down, DownForward]];
+        let buttons = [AttackButton::Punch, AttackButton::Kick, AttackButton::Special];
+        let with = |motion: &[Stick], button| Move { stance, motion: motion.to_vec(), button, ..Move::default() };
+        let mut commands = motions.into_iter().flat_map(|motion| buttons.map(|button| with(motion, button)));
+        let free = commands.find(|new| self.moves.iter().all(|old| !old.has_same_command(new))).unwrap_or_default();
+        let sprite = (sprite != self.sprite.sprite).then(|| sprite.into());
+        self.moves.push(Move { name, label: name.replace('-', " ").as_str().into(), sprite, clip, ..free });
+        self.moves.len() - 1
+    }
+
+    /// A fighter whose states are the clips with the usual names, with a move for each clip that has a hit box.
+    pub fn from_sprite(id: Id<Sprite>, sprite: &Sprite) -> Self {
+        let second_palette = sprite.palettes.first().map(|palette| palette.name.name());
+        let mut fighter =
+            Self { sprite: id.into(), second_palette, states: States::found_in(sprite), ..Self::default() };
+        for clip in sprite.clips.iter().filter(|clip| clip.strikes()) {
+            fighter.add_move(id, clip.name.name(), clip.name.symbol().into());
         }
-        moves
+        let hold = |weight, hold| Ploy { weight, hold, ..Ploy::default() };
+        let on_foot = fighter.moves.iter().filter(|attack| attack.stance != Stance::Airborne);
+        let attacks = on_foot.map(|attack| Ploy { attack: Some(attack.name.name()), ..Ploy::default() });
+        fighter.ai = vec![
+            AiRow { when: "distance < 50".into(), choose: attacks.chain([hold(2, Stick::Back)]).collect() },
+            AiRow { choose: vec![hold(6, Stick::Forward), hold(1, Stick::UpForward)], ..AiRow::default() },
+        ];
+        fighter
     }
 }
 
@@ -98,20 +113,9 @@ impl Rules for Fighter {
     }
 
     fn starter(project: &Project) -> Self {
-        let fitness = |sprite: &Sprite| (Self::starter_moves(sprite).len(), sprite.clips.len());
-        let Some((id, sprite)) = project.all::<Sprite>().max_by_key(|(_, sprite)| fitness(sprite)) else {
-            return Self::default();
-        };
-        let moves = Self::starter_moves(sprite);
-        let hold = |weight, hold| Ploy { weight, hold, ..Ploy::default() };
-        let on_foot = moves.iter().filter(|attack| attack.stance != Stance::Airborne);
-        let attacks = on_foot.map(|attack| Ploy { attack: Some(attack.name.name()), ..Ploy::default() });
-        let ai = vec![
-            AiRow { when: "distance < 50".into(), choose: attacks.chain([hold(2, Stick::Back)]).collect() },
-            AiRow { choose: vec![hold(6, Stick::Forward), hold(1, Stick::UpForward)], ..AiRow::default() },
-        ];
-        let second_palette = sprite.palettes.first().map(|palette| palette.name.name());
-        Self { sprite: id.into(), second_palette, states: States::found_in(sprite), moves, ai, ..Self::default() }
+        let fitness = |sprite: &Sprite| (sprite.clips.iter().filter(|clip| clip.strikes()).count(), sprite.clips.len());
+        let fittest = project.all::<Sprite>().max_by_key(|(_, sprite)| fitness(sprite));
+        fittest.map(|(id, sprite)| Self::from_sprite(id, sprite)).unwrap_or_default()
     }
 }
 

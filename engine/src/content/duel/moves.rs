@@ -34,6 +34,12 @@ pub struct Move {
     pub projectile: Option<Missile>,
 }
 
+impl Move {
+    pub fn has_same_command(&self, other: &Self) -> bool {
+        (self.stance, &self.motion, self.button) == (other.stance, &other.motion, other.button)
+    }
+}
+
 /// What a fighter must be doing to start a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
 pub enum Stance {
