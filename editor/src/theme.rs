@@ -129,7 +129,8 @@ pub fn kind_icon(kind: Kind) -> Icon {
 /// Installs the fonts and both themes. They apply from the next frame.
 pub fn install(ctx: &egui::Context) {
     let family = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
-    let icons = egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES);
+    let level_with_text = egui::FontTweak { y_offset_factor: 0.08, ..Default::default() };
+    let icons = egui::FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(level_with_text);
     ctx.add_font(FontInsert::new(
         "icons",
         icons,

@@ -2,12 +2,14 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod command_line;
+mod mutate;
 mod session;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 pub use command_line::{Said, binary, undercroft};
+pub use mutate::{any, damage, mutate, mutate_project};
 pub use session::Session;
 use undercroft_engine::project::{FileId, Project, Store};
 
@@ -36,4 +38,34 @@ pub fn with_files(mut project: Project, files: &[(&str, &str)]) -> Project {
         project.adopt(&added, FileId::Item(key));
     }
     project
+}
+
+/// The names of the projects under `content/`.
+pub const TEMPLATES: [&str; 3] = ["blank", "classic", "sample"];
+
+/// Every file under a folder with its bytes, leaving out hidden folders.
+pub fn files_in(folder: &Path) -> std::collections::BTreeMap<PathBuf, Vec<u8>> {
+    let (mut files, mut folders) = (std::collections::BTreeMap::new(), vec![folder.to_owned()]);
+    while let Some(next) = folders.pop() {
+        for path in std::fs::read_dir(next).unwrap().map(|entry| entry.unwrap().path()) {
+            if !path.is_dir() {
+                files.insert(path.strip_prefix(folder).unwrap().to_owned(), std::fs::read(&path).unwrap());
+            } else if !path.file_name().unwrap().as_encoded_bytes().starts_with(b".") {
+                folders.push(path);
+            }
+        }
+    }
+    files
+}
+
+/// A project saved in a temporary folder.
+pub fn on_disk(project: &Project) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    Store::create(folder.path(), project).unwrap();
+    folder
+}
+
+/// How many times a long-running test should repeat: `UNDERCROFT_REPEATS` if that is set, or else `usual`.
+pub fn repeats(usual: u64) -> u64 {
+    std::env::var("UNDERCROFT_REPEATS").map_or(usual, |repeats| repeats.parse().unwrap())
 }

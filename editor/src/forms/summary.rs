@@ -15,6 +15,7 @@ pub fn summary(value: &dyn Walk) -> String {
         Shape::Text(TextKind::Grid) => String::new(),
         Shape::Text(TextKind::Asset(_)) => value.text().trim_start_matches("assets/").to_owned(),
         Shape::Text(_) => value.text().replace('\n', " "),
+        Shape::Tuple(record) if record.names == ["min", "max"] => joined(" to "),
         Shape::Tuple(_) => format!("({})", joined(", ")),
         Shape::List
             if value
@@ -41,7 +42,7 @@ pub fn details(record: &dyn Walk) -> String {
     let parts = parts.filter(|(field, ..)| field.name != "portrait").map(|(field, value, text)| match value.shape() {
         Shape::Int { .. } if !field.unit.is_empty() => format!("{text} {}", field.unit),
         Shape::Text(TextKind::Formula) if field.name == "to" => format!("= {text}"),
-        Shape::Int { .. } | Shape::Bool | Shape::Text(TextKind::Formula) if field.name != "when" => {
+        Shape::Int { .. } | Shape::Bool | Shape::Tuple(_) | Shape::Text(TextKind::Formula) if field.name != "when" => {
             format!("{} {text}", label_of(field.name).to_lowercase())
         }
         _ => text,

@@ -42,7 +42,12 @@ pub fn read_into(text: &str, value: &mut dyn Walk) -> Result<(), ReadError> {
         if let Some(marker) = merge_marker(text) {
             return ReadError::at(text, marker, "the file holds the markers of an unfinished merge".into());
         }
-        let message = explain(&error.code);
+        let end = error.span.end;
+        let rest =
+            text.lines().nth(end.line.saturating_sub(1)).map(|line| line.chars().skip(end.col.saturating_sub(1)));
+        let is_fraction = rest
+            .is_some_and(|mut rest| rest.next() == Some('.') && rest.next().is_some_and(|next| next.is_ascii_digit()));
+        let message = explain(if is_fraction { &ron::Error::ExpectedInteger } else { &error.code });
         match reading.blamed.get() {
             Some(offset) => ReadError::at(text, offset, message),
             None => ReadError { line: error.span.end.line, column: error.span.end.col, message },

@@ -222,6 +222,8 @@ pub trait Dynamic: Any + Debug + Send + Sync {
     fn assign(&mut self, other: &dyn Walk);
     /// The default of this type.
     fn fresh(&self) -> Box<dyn Walk>;
+    /// The type's name in Rust, for the format reference.
+    fn type_name(&self) -> &'static str;
 }
 
 impl<T: Walk + Clone + Default + PartialEq + Debug + Send + Sync> Dynamic for T {
@@ -241,6 +243,10 @@ impl<T: Walk + Clone + Default + PartialEq + Debug + Send + Sync> Dynamic for T 
 
     fn fresh(&self) -> Box<dyn Walk> {
         Box::new(T::default())
+    }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<T>()
     }
 }
 

@@ -1,1 +1,7 @@
-
+mod bad_input;
+mod command_line;
+mod formulas;
+mod patching;
+mod reference;
+mod renaming;
+mod saving;
