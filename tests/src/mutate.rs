@@ -38,7 +38,7 @@ pub fn mutate(root: &mut dyn Walk, dice: &mut Random, wild: bool) {
             value.set_int(*any(&choices, dice).clamp(&min, &max));
         }
         (Shape::Bool, _) => value.set_int(1 - value.int()),
-        (Shape::Text(_), _) => drop(value.set_text(any(&TEXTS, dice))),
+        (Shape::Text(_), _) => drop(value.set_text(any::<&str>(&TEXTS, dice))),
         (Shape::Choice { variants, .. }, _) => value.choose(dice.below(variants.len() as u64) as usize),
         (Shape::List | Shape::Table, 0) if count > 1 => {
             value.shift(dice.below(count) as usize, dice.below(count) as usize)

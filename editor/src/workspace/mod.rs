@@ -24,7 +24,7 @@ use crate::app::Settings;
 use crate::command::Command;
 use crate::document::{Document, Recovered, Recovery, Watcher};
 use crate::job::{Live, Snapshot};
-use crate::playtest::Playtest;
+use crate::playtest::{Playtest, Run};
 use crate::view::{Cx, Dialog, Page, Request, Target};
 use crate::widgets::{Thumbnails, count, modal};
 
@@ -158,6 +158,11 @@ impl Workspace {
         self.desk.spotlight = (!target.path.0.is_empty()).then(|| (target, self.ctx.input(|input| input.time)));
     }
 
+    /// Starts a playtest.
+    pub fn play(&mut self, run: Run) {
+        self.playtest.start(run, &mut self.desk.cx(false));
+    }
+
     /// Ends the work on purpose, so that nothing is offered for recovery.
     pub fn close(self) {
         self.recovery.into_iter().for_each(Recovery::finish);
@@ -209,7 +214,7 @@ impl Workspace {
             match request {
                 Request::Open(target) => self.open(target),
                 Request::Dialog(dialog) => self.dialogs.push(dialog),
-                Request::Play(run) => self.playtest.start(run, &mut self.desk.cx(false)),
+                Request::Play(run) => self.play(run),
                 Request::Command(command) => commands.push(command),
                 Request::Status(status) => self.status = status,
                 Request::Error(error) => self.errors.push_back(error),

@@ -100,13 +100,13 @@ fn untidy(text: &str, dice: &mut Random) -> String {
     let (mut out, mut in_string, mut is_escaped) = (String::new(), false, false);
     for letter in text.chars() {
         if !in_string && matches!(letter, ',' | ')' | ']') {
-            out.push_str(any(&INSERTS, dice));
+            out.push_str(any::<&str>(&INSERTS, dice));
         }
         out.push(letter);
         in_string ^= letter == '"' && !is_escaped;
         is_escaped = letter == '\\' && !is_escaped;
         if !in_string && matches!(letter, ',' | '(' | '[' | '{' | ':') {
-            out.push_str(any(&INSERTS, dice));
+            out.push_str(any::<&str>(&INSERTS, dice));
         }
     }
     out
