@@ -1,8 +1,9 @@
 use super::{
     BattleSettings, Duel, Dungeon, Encounter, Former, Hero, Item, Keys, Map, Rules, Shop, Siege, Skin, Stat, Words,
 };
+use crate::check::Check;
 use crate::geometry::Size;
-use crate::value::{Color, Declared, Id, ImageFile, Name, SoundFile, Span, Table, Text, of};
+use crate::value::{Color, Declared, Id, ImageFile, Look, Name, SoundFile, Span, Table, Text, of};
 use crate::walk::Walk;
 
 /// The version of the project format that this engine reads and writes.
@@ -19,6 +20,14 @@ pub struct Game {
     pub title: Text,
     /// The game's own version, such as 1.0.
     pub version: String,
+    /// Names the folder of players' saved games. Left empty, the title does, so set it before retitling a released game.
+    pub save_name: String,
+    /// The name of the language that the game is written in, as the settings show it beside its translations.
+    #[walk(default = "English")]
+    pub language: String,
+    /// How long one piece of music takes to fade into the next.
+    #[walk(default = 45, range = 0..=600, unit = "ticks")]
+    pub music_fade: u32,
     /// The window's icon.
     pub icon: Option<ImageFile>,
     /// The size of the game's picture, which the window scales with crisp pixels.
@@ -61,7 +70,31 @@ pub struct Game {
     pub former_ids: Vec<Former>,
 }
 
-impl Rules for Game {}
+impl Rules for Game {
+    fn check(&self, check: &mut Check<'_>) {
+        let actions = || self.title_screen.entries.iter().map(|entry| &entry.action);
+        if actions().all(|action| matches!(action, TitleAction::Continue | TitleAction::Settings | TitleAction::Quit)) {
+            check.warn("title_screen.entries", "no entry of the title menu starts a game");
+        }
+        let needs_party = |action: &TitleAction| {
+            matches!(action, TitleAction::Explore(_) | TitleAction::Dungeon { .. } | TitleAction::Battle { .. })
+        };
+        if self.party.is_empty() && actions().any(needs_party) {
+            check.error("party", "the party has no hero to walk or fight");
+        } else if self.party.len() > crate::limits::PARTY {
+            check.error("party", format!("a party has at most {} heroes", crate::limits::PARTY));
+        }
+        for (index, hero) in self.party.iter().enumerate().take(crate::limits::PARTY) {
+            if self.party[..index].contains(hero) {
+                check.warn(format!("party.{index}"), format!("`{hero}` is in the party twice"));
+            }
+        }
+        for (index, _) in self.title_screen.entries.iter().enumerate().filter(|(_, entry)| entry.label.is_empty()) {
+            check.warn(format!("title_screen.entries.{index}.label"), "this entry has no label");
+        }
+        self.words.check(check);
+    }
+}
 
 /// A place for equipment.
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -187,6 +220,8 @@ pub struct ExploreSettings {
     /// Whether the game is also saved, in a slot of its own, whenever the party comes to another map.
     #[walk(default = true)]
     pub autosave: bool,
+    /// Shown beside gold that the party finds.
+    pub gold_icon: Option<Look>,
     /// Played when a chest opens.
     pub chest_sound: Option<SoundFile>,
     /// Played when the party takes a portal.

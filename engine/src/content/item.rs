@@ -1,4 +1,6 @@
 use super::{Rules, Skill};
+use crate::check::Check;
+use crate::project::Project;
 use crate::value::{Id, Look, Name, Table, Text, of};
 use crate::walk::Walk;
 
@@ -25,4 +27,27 @@ pub struct Item {
     pub bonus: Table<Name<of::Stat>, i32>,
 }
 
-impl Rules for Item {}
+impl Item {
+    /// The sum of its bonuses, by which shops and the bot compare equipment.
+    pub fn strength(&self) -> i64 {
+        self.bonus.iter().map(|&(_, bonus)| i64::from(bonus)).sum()
+    }
+}
+
+impl Rules for Item {
+    fn check(&self, check: &mut Check<'_>) {
+        if self.name.is_empty() {
+            check.warn("name", "this item has no name, so menus show an empty line");
+        }
+        if self.slot.is_none() && !self.bonus.is_empty() {
+            check.warn("bonus", "without a slot it can't be worn, so its bonus never counts");
+        }
+        if self.skill.and_then(|id| check.project.get(id)).is_some_and(|skill| skill.passive.is_some()) {
+            check.warn("skill", "a passive skill can't be used, so this item does nothing");
+        }
+    }
+
+    fn starter(_project: &Project) -> Self {
+        Self { name: "New item".into(), price: 10, ..Self::default() }
+    }
+}

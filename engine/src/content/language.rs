@@ -3,6 +3,9 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::Rules;
+use crate::check::Check;
+use crate::project::Project;
+use crate::value::Piece;
 use crate::walk::Walk;
 
 /// A translation of the game's text.
@@ -59,4 +62,31 @@ impl PartialEq for LineIndex {
     }
 }
 
-impl Rules for Language {}
+/// What stands between the braces of a text.
+pub(super) fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    Piece::split(text).filter_map(|piece| if let Piece::Blank(name) = piece { Some(name) } else { None })
+}
+
+impl Rules for Language {
+    fn check(&self, check: &mut Check<'_>) {
+        if self.name.is_empty() {
+            check.warn("name", "this language has no name, so the settings show an empty line");
+        }
+        for (index, Line { source, text, .. }) in self.lines.iter().enumerate().filter(|(_, it)| !it.text.is_empty()) {
+            let only_in = |one, other| blanks(one).find(|name| blanks(other).all(|known| known != *name));
+            if let Some(name) = only_in(text, source) {
+                check
+                    .error(format!("lines.{index}.text"), format!("`{{{name}}}` is not in the original, \"{source}\""));
+            } else if let Some(name) = only_in(source, text) {
+                check.warn(
+                    format!("lines.{index}.text"),
+                    format!("the translation of \"{source}\" leaves out `{{{name}}}`"),
+                );
+            }
+        }
+    }
+
+    fn starter(_project: &Project) -> Self {
+        Self { name: "New language".into(), ..Self::default() }
+    }
+}

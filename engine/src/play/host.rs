@@ -34,6 +34,11 @@ pub trait Host {
     /// Replaces the text in a slot, wholly or not at all.
     fn write_slot(&mut self, slot: u32, text: &str) -> Result<(), String>;
 
+    /// Whether the game should save by itself. Nobody will load what a bot has played.
+    fn keeps_autosave(&self) -> bool {
+        true
+    }
+
     /// Asked in every tick.
     fn settings(&self) -> Settings;
 

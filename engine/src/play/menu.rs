@@ -1,8 +1,9 @@
 //! A list to choose from, by buttons or by pointer.
 
+use super::controls::arrow;
 use super::{Button, Input, Tick};
 use crate::draw::{Align, Picture, Ui};
-use crate::geometry::Rect;
+use crate::geometry::{Direction, Point, Rect};
 use crate::value::Look;
 use crate::walk::Walk;
 
@@ -116,15 +117,15 @@ impl Menu {
     pub fn draw(&self, ui: &Ui<'_>, target: &mut Picture, window: Rect, rows: &[MenuRow]) {
         ui.window(target, window);
         for (index, place) in self.places(ui, window, rows) {
-            let (row, is_current) = (&rows[index], index == self.cursor());
+            let (row, is_current) = (&rows[index], index == self.cursor().min(rows.len() - 1));
             if is_current {
                 target.fill(place, ui.skin.accent.with_alpha(44));
-                (0..4).for_each(|n| {
-                    target.fill(
-                        Rect::new(place.x + 2 + n, place.y + place.height / 2 - 4 + n, 1, 7 - 2 * n),
-                        ui.skin.accent,
-                    )
-                });
+                arrow(
+                    target,
+                    Point::new(place.x + 5, place.y + place.height / 2 - 1),
+                    Direction::Right,
+                    ui.skin.accent,
+                );
             }
             let mut room = Rect { x: place.x + 10, width: place.width - 13, ..place };
             if let Some(icon) = row.icon {
@@ -147,11 +148,11 @@ impl Menu {
         }
         let middle = window.x + window.width / 2;
         let more = [
-            (self.top > 0, window.y + 2, 1),
-            (self.top as usize + Self::shown(ui, window, rows) < rows.len(), window.bottom() - 3, -1),
+            (self.top > 0, window.y + 2, Direction::Up),
+            (self.top as usize + Self::shown(ui, window, rows) < rows.len(), window.bottom() - 3, Direction::Down),
         ];
         for (_, tip, way) in more.into_iter().filter(|(is_more, ..)| *is_more) {
-            (0..4).for_each(|n| target.fill(Rect::new(middle - n, tip + n * way, 2 * n + 1, 1), ui.skin.accent));
+            arrow(target, Point::new(middle, tip), way, ui.skin.accent);
         }
     }
 

@@ -21,7 +21,7 @@ pub struct Replay {
     /// The cell of that item, if it is a map.
     cell: Option<Cell>,
     /// A hash of the content that it was made on.
-    content: String,
+    pub content: String,
     /// The language and the saved games that the player had, since menus depend on them.
     host: MemoryHost,
     runs: Vec<Run>,
@@ -122,8 +122,8 @@ impl Replay {
     }
 }
 
-/// Comments, layout and assets are left out, since they don't change how a game goes.
-fn content_hash(project: &Project) -> String {
+/// A hash of a project's items. Comments, layout and assets are left out, since they don't change how a game goes.
+pub fn content_hash(project: &Project) -> String {
     let mut hash = Xxh3::new();
     for (key, entry) in project.entries() {
         hash.update(key.to_string().as_bytes());

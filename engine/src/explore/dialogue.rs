@@ -1,0 +1,143 @@
+//! The box in which people speak, and in which the player answers.
+
+use crate::draw::{Align, Picture, Ui};
+use crate::geometry::{Direction, Point, Rect};
+use crate::play::{Button, Input, Menu, MenuEvent, MenuRow, TICKS_PER_SECOND, Tick, controls};
+use crate::value::Look;
+use crate::walk::Walk;
+
+const PORTRAIT: i32 = 48;
+
+/// Words that are typed out a page at a time, already translated.
+#[derive(Clone, Debug, PartialEq, Walk)]
+pub struct Dialogue {
+    speaker: String,
+    portrait: Option<Look>,
+    text: String,
+    answers: Vec<String>,
+    page: u32,
+    /// The ticks since the page appeared.
+    age: u32,
+    menu: Menu,
+}
+
+/// Where the parts of a dialogue lie, and what is on its page.
+struct Layout<'a> {
+    window: Rect,
+    words: Rect,
+    lines: Vec<&'a str>,
+    is_last: bool,
+    /// The letters typed so far, until all are.
+    typed: Option<usize>,
+}
+
+impl Dialogue {
+    pub(super) fn line(speaker: String, portrait: Option<Look>, text: String) -> Self {
+        Self { speaker, portrait, text, ..Self::default() }
+    }
+
+    pub(super) fn question(text: String, answers: Vec<String>) -> Self {
+        Self { text, answers, ..Self::default() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn answers(&self) -> &[String] {
+        &self.answers
+    }
+
+    /// The next input of a player who wants to get on, and to give `answer` if asked.
+    pub fn steer(&self, ui: &Ui<'_>, answer: usize, last: Input) -> Input {
+        let is_asking = self.choices(ui, &self.layout(ui)).is_some();
+        self.menu.steer(if is_asking { answer } else { self.menu.cursor() }, last)
+    }
+
+    fn layout(&self, ui: &Ui<'_>) -> Layout<'_> {
+        let (room, rows) = (controls::room(ui), (PORTRAIT / ui.line).max(3));
+        let height = (rows * ui.line).max(PORTRAIT) + 2 * Ui::PADDING;
+        let window = Rect { y: room.bottom() - height, height, ..room };
+        let (inner, indent) = (window.shrink(Ui::PADDING), if self.portrait.is_some() { PORTRAIT + 6 } else { 2 });
+        let words = Rect { x: inner.x + indent, width: (inner.width - indent - 8).max(8), ..inner };
+        let all = ui.letters.wrap(&self.text, words.width);
+        let mut pages = all.chunks(rows as usize).skip(self.page as usize);
+        let (lines, is_last) = (pages.next().unwrap_or_default().to_vec(), pages.next().is_none());
+        let speed = u64::from(ui.project.game().explore.text_speed.max(1));
+        let typed = u64::from(self.age) * speed / u64::from(TICKS_PER_SECOND);
+        let letters: usize = lines.iter().map(|line| line.chars().count()).sum();
+        Layout { window, words, lines, is_last, typed: (typed < letters as u64).then_some(typed as usize) }
+    }
+
+    /// The window and rows of the answers, once the whole question stands there.
+    fn choices(&self, ui: &Ui<'_>, layout: &Layout<'_>) -> Option<(Rect, Vec<MenuRow>)> {
+        (layout.is_last && layout.typed.is_none() && !self.answers.is_empty()).then(|| {
+            let (rows, room): (Vec<_>, _) = (self.answers.iter().map(MenuRow::new).collect(), controls::room(ui));
+            let floor = if self.text.is_empty() { room.bottom() } else { layout.window.y - 1 };
+            let (width, height) = (Menu::width(ui, &rows).min(room.width), Menu::height(ui, &rows).min(floor - room.y));
+            (Rect::new(room.right() - width, floor - height, width, height), rows)
+        })
+    }
+
+    /// The answer, or 0 for a plain line, once the player closes it.
+    pub(super) fn tick(&mut self, tick: &mut Tick<'_>) -> Option<usize> {
+        let layout = self.layout(tick.ui);
+        if let Some((window, rows)) = self.choices(tick.ui, &layout) {
+            return match self.menu.tick(tick, window, &rows)? {
+                MenuEvent::Chose(answer) => Some(answer),
+                MenuEvent::Cancelled => {
+                    self.menu = Menu::at(rows.len() - 1);
+                    None
+                }
+            };
+        }
+        let goes_on =
+            [Button::Confirm, Button::Cancel, Button::Click].iter().any(|&button| tick.pads[0].pressed(button));
+        match (goes_on, layout.typed, layout.is_last) {
+            (false, ..) => self.age = self.age.saturating_add(1),
+            (true, Some(_), _) => self.age = u32::MAX / 2,
+            (true, None, false) => (self.page, self.age) = (self.page.saturating_add(1), 0),
+            (true, None, true) => return Some(0),
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &Ui<'_>, target: &mut Picture) {
+        let layout = self.layout(ui);
+        let choices = self.choices(ui, &layout);
+        if let Some((window, rows)) = &choices {
+            self.menu.draw(ui, target, *window, rows);
+            if self.text.is_empty() {
+                return;
+            }
+        }
+        let Layout { window, words, ref lines, typed, .. } = layout;
+        let inner = ui.window(target, window);
+        if !self.speaker.is_empty() {
+            let (width, height) = ((ui.letters.width(&self.speaker) + 20).min(window.width), ui.line + 10);
+            let tag = Rect::new(window.x, window.y - height - 1, width, height);
+            ui.window(target, tag);
+            ui.text(target, &self.speaker, tag, Align::Center, ui.skin.accent);
+        }
+        if let Some(portrait) = self.portrait {
+            ui.icon(target, portrait, Rect { width: PORTRAIT, ..inner });
+        }
+        let mut left = typed.unwrap_or(usize::MAX);
+        for (row, line) in (0..).zip(lines) {
+            let shown = line.char_indices().nth(left).map_or(*line, |(end, _)| &line[..end]);
+            left = left.saturating_sub(line.chars().count());
+            ui.text(
+                target,
+                shown,
+                Rect { y: words.y + row * ui.line, height: ui.line, ..words },
+                Align::Left,
+                ui.skin.text,
+            );
+        }
+        if typed.is_none() && choices.is_none() {
+            let bob = (self.age / 20 % 2) as i32;
+            let tip = Point::new(inner.right() - 5, inner.bottom() - 3 + bob);
+            controls::arrow(target, tip, Direction::Down, ui.skin.accent);
+        }
+    }
+}
