@@ -123,7 +123,8 @@ impl World {
     /// Moves a party that stands in a wall to the nearest open cell.
     pub(super) fn free_hero(&mut self, project: &Project) {
         const FARTHEST: i32 = 128;
-        let ground = Ground::new(project, &self.stage.map);
+        let map = self.stage.map.clone();
+        let ground = Ground::new(project, &map);
         if !self.is_open(&ground, self.hero.at) {
             let (at, size) = (self.hero.at, ground.map.size);
             let from = Cell::new(

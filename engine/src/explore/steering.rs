@@ -48,7 +48,7 @@ impl World {
     /// Sets off for a cell that the party has seen, and uses whatever is there.
     pub fn travel_to(&mut self, project: &Project, goal: Cell) {
         if self.has_seen(goal) && self.map().size.contains(goal) {
-            let ground = Ground::new(project, self.map());
+            let ground = Ground::new(project, &self.stage.map);
             let person = self.people_at(&ground, goal).find(|(_, page)| page.sprite.is_some());
             let person = person.map(|(index, _)| index as u32).filter(|_| self.in_sight(goal));
             self.steering.trip = Some(Trip { goal, person, steps: Vec::new() });
