@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Defence, Order, Stage};
+use super::{Defence, Order, Refusal, Stage};
 use crate::content::{Ailment, Tower, TowerLevel};
 use crate::dice::scramble;
 use crate::geometry::Cell;
@@ -31,7 +31,7 @@ struct Survey<'a> {
 }
 
 impl Defence {
-    /// The best purchase, once there is gold for it. Each `whim` is a player with a slightly different eye.
+    /// The best purchase, unless it is better to save up. Each `whim` is a player with a slightly different eye.
     pub fn advice(&self, stage: &Stage<'_>, whim: u64) -> Option<Order> {
         let levels =
             || stage.siege.towers.iter().filter_map(|&tower| stage.project.get(tower)).flat_map(|tower| &tower.levels);
@@ -46,10 +46,19 @@ impl Defence {
             *worth = worth.saturating_mul(liking.into()) / price as u128;
         }
         offers.sort_by_key(|&(worth, at, _)| (std::cmp::Reverse(worth), at));
-        let is_possible =
-            |order: &Order| !matches!(*order, Order::Build { at, .. } if self.check_site(stage, at).is_err());
-        let best = offers.into_iter().filter(|&(worth, ..)| worth > 0).map(|(.., order)| order).find(is_possible)?;
-        self.check(stage, best).is_ok().then_some(best)
+        let mut best = None;
+        for (worth, _, order) in offers.into_iter().filter(|&(worth, ..)| worth > 0) {
+            // Gold that is saved does nothing meanwhile, so only something twice as good is worth the wait.
+            if best.is_some_and(|best| worth < best / 2) {
+                break;
+            }
+            match self.check(stage, order) {
+                Ok(_) => return Some(order),
+                Err(Refusal::TooDear) => best = best.or(Some(worth)),
+                Err(_) => {}
+            }
+        }
+        None
     }
 
     /// Every tower that could be built near a route, and every upgrade, each with its worth and its cell.
@@ -139,7 +148,7 @@ fn mights(defence: &Defence, stage: &Stage<'_>) -> FxHashMap<(Id<Tower>, u32), M
             let share = (u128::from(ailment.ticks) * 100 / u128::from(level.reload.max(1))).min(100);
             backing * u128::from(slowing * ailment.chance.min(100)) * share / 1_500_000
         };
-        let crowding = 100 + (u128::from(level.splash) * 100 / u128::from(stage.field.cell)).min(300);
+        let crowding = 100 + (u128::from(level.splash) * 60 / u128::from(stage.field.cell)).min(200);
         let harm = plain_harm(level) + level.ailments.iter().map(hold).sum::<u128>();
         Might { harm: harm * crowding / 100, range: level.range }
     };

@@ -22,7 +22,7 @@ pub fn flaws(siege: &Siege, map: &Map, field: &Field, routes: &[Route]) -> Vec<F
     });
     let aim = if field.leaves_by_edge { "the right edge" } else { "a goal" };
     let blocked = field.entrances.iter().zip(routes).filter_map(|(&(name, at), route)| {
-        let cell = *route.cells.last()?;
+        let cell = if field.is_lane(at) { *route.cells.last()? } else { at };
         let message = match field.routing {
             _ if !field.is_lane(at) => format!("the entrance `{name}` at {at} is not on the lane"),
             _ if route.gets_through => return None,

@@ -38,12 +38,13 @@ pub struct Trial {
 impl Trial {
     pub fn run(stage: &Stage<'_>, defender: Defender, seed: u64) -> Result<Self, Fault> {
         let (mut defence, mut dice) = (Defence::new(stage), Random::new(seed));
-        let (mut bought, mut told, mut lost_in) = (Vec::new(), Vec::new(), None);
+        let (mut bought, mut told, mut lost_in, mut weighed) = (Vec::new(), Vec::new(), None, None);
         while !defence.is_spent(stage) && defence.clock < LONGEST {
-            if defence.clock.is_multiple_of(REACTION) {
-                while let Some(purchase) = buy(&mut defence, stage, defender, seed) {
-                    bought.push(purchase);
-                }
+            // The bot's advice is costly, and seldom changes unless its gold or the wave has.
+            let is_news = defender == Defender::Layout || weighed != Some((defence.gold, defence.next_wave));
+            if is_news && defence.clock.is_multiple_of(REACTION) {
+                bought.extend(std::iter::from_fn(|| buy(&mut defence, stage, defender, seed)));
+                weighed = Some((defence.gold, defence.next_wave));
             }
             if defence.countdown.is_none() {
                 defence.begin_wave(stage);

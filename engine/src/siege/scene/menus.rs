@@ -142,12 +142,13 @@ impl SiegeScene {
     pub(super) fn commands(&self, setting: &Setting<'_>) -> Offer {
         let (ui, words, panel) = (setting.ui, &setting.ui.words.siege, setting.layout.panel);
         let row = |label| MenuRow::new(ui.tr(label));
-        let entries = vec![
+        let mut entries = vec![
             (self.row(setting, Order::CallWave), Action::Order(Order::CallWave)),
             (row(if self.fast { &words.slower } else { &words.faster }), Action::ToggleSpeed),
             (row(if self.paused { &words.resume } else { &words.pause }), Action::TogglePause),
             (row(&words.give_up), Action::AskSurrender),
         ];
+        entries.iter_mut().for_each(|(row, _)| row.disabled |= self.ending.is_some());
         Offer::new(entries, |rows| {
             let height = Menu::height(ui, rows);
             Rect { y: panel.bottom() - height, height, ..panel }

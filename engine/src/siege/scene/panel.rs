@@ -104,7 +104,7 @@ impl SiegeScene {
 
     fn draw_coming(&self, setting: &Setting<'_>, mut column: Column<'_>) {
         let (ui, words) = (setting.ui, &setting.ui.words.siege);
-        match self.defence.coming(setting.stage) {
+        match self.defence.coming(setting.stage).filter(|_| self.ending.is_none()) {
             Some(wave) => {
                 column.line(None, &words.coming, &self.countdown(ui), ui.skin.accent);
                 column.take(2);
@@ -137,7 +137,9 @@ impl SiegeScene {
         }
         if let Some((line, color)) = self.banner(setting) {
             let width = (ui.letters.width(&line) + 4 * Ui::PADDING).min(view.width);
-            let room = ui.window(target, Rect::new((view.width - width) / 2, 2, width, ui.line + 2 * Ui::PADDING));
+            let top = Rect::new((view.width - width) / 2, 2, width, ui.line + 2 * Ui::PADDING);
+            let hides_cursor = top.intersect(setting.layout.cell(self.cursor)).is_some();
+            let room = ui.window(target, if hides_cursor { Rect { y: view.height - top.bottom(), ..top } } else { top });
             ui.text(target, &line, room, Align::Center, color);
         }
         if let Some(offer) = self.offer(setting).filter(|_| self.focus != Focus::Commands) {
