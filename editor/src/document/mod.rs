@@ -6,7 +6,7 @@ mod recovery;
 
 use std::path::{Path, PathBuf};
 
-pub use history::History;
+pub use history::{BUDGET, History};
 pub use outside::Watcher;
 pub use recovery::{Recovered, Recovery};
 use undercroft_engine::project::{FileId, PRIVATE_FOLDER, Project, Store, StoreError};

@@ -54,7 +54,8 @@ impl Browser {
                 let field = egui::TextEdit::singleline(&mut self.search)
                     .prefix(glyph(Icon::Search))
                     .hint_text("Search content");
-                let is_searching = ui.add(field.desired_width(f32::INFINITY)).changed();
+                let is_searching =
+                    ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search content").changed();
                 let is_listed = |file: FileId| self.listed.has(file) == cx.project.has(file);
                 if is_searching || !self.listed.changes(cx.project).all(is_listed) {
                     self.rows = None;

@@ -1,1 +1,6 @@
-
+mod browser;
+mod events;
+mod forms;
+mod monkey;
+mod projects;
+mod survival;

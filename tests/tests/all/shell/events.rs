@@ -1,0 +1,67 @@
+//! The event editor.
+
+use undercroft_engine::text::write_value;
+use undercroft_tests::{Session, template, with_files};
+
+fn editing(commands: &str) -> Session {
+    let mut session =
+        Session::with(&with_files(template("blank"), &[("events/quest.ron", &format!("Event(commands: {commands})"))]));
+    session.open("events/quest");
+    session
+}
+
+/// The event's commands on one line.
+fn script(session: &Session) -> String {
+    let commands = session.project().field(&"events/quest.commands".parse().unwrap()).unwrap();
+    write_value(commands)
+        .lines()
+        .map(str::trim)
+        .collect::<String>()
+        .replace(",]", "]")
+        .replace(",)", ")")
+        .replace(", ", ",")
+}
+
+#[test]
+fn commands_are_added_from_the_menu_and_flags_are_made_on_the_spot() {
+    let mut session = editing("[]");
+    session.click("Add to commands");
+    session.click("Choice");
+    session.fill("commands.0.text", "Help me?");
+    session.click("Add to commands.0.answers");
+    session.fill("commands.0.answers.0.label", "Yes");
+    session.click("Add to commands.0.answers.0.commands");
+    session.click("Set flag");
+    session.click("New flag");
+    session.harness.event(egui::Event::Text("promised".into()));
+    session.key(egui::Modifiers::NONE, egui::Key::Enter);
+    assert_eq!(
+        script(&session),
+        r#"[Choice(text: "Help me?",answers: [(label: "Yes",commands: [SetFlag(flag: "promised")])])]"#
+    );
+    assert_eq!(session.problems(), []);
+}
+
+#[test]
+fn a_command_is_dragged_into_a_branch_but_never_into_itself() {
+    let mut session = editing("[Heal, If(when: \"gold > 1\", then: [Wait(ticks: 5)])]");
+    let drag = |session: &mut Session, from: &str, to: &str| {
+        let (from, to) = (session.widget(from).rect().center(), session.widget(to).rect().center());
+        session.drag(&[from, from + egui::vec2(0.0, 9.0), to + egui::vec2(1.0, 3.0), to + egui::vec2(0.0, 3.0)]);
+    };
+    drag(&mut session, "Move commands.0", "commands.1.then.0 row");
+    assert_eq!(script(&session), "[If(when: \"gold > 1\",then: [Wait(ticks: 5),Heal])]");
+    drag(&mut session, "Move commands.0", "Add to commands.0.otherwise");
+    drag(&mut session, "Move commands.0.then.0", "Add to commands");
+    assert_eq!(script(&session), "[If(when: \"gold > 1\",then: [Heal]),Wait(ticks: 5)]");
+}
+
+#[test]
+fn a_command_is_copied_and_pasted() {
+    let mut session = editing("[Wait(ticks: 5), Loop(commands: [Break])]");
+    session.click("Move commands.0");
+    session.click("Copy");
+    session.click("Add to commands.1.commands");
+    session.click("Paste");
+    assert_eq!(script(&session), "[Wait(ticks: 5),Loop(commands: [Break,Wait(ticks: 5)])]");
+}
