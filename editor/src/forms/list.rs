@@ -3,7 +3,7 @@
 use std::any::TypeId;
 use std::sync::Arc;
 
-use egui::{Rect, Response, RichText, Sense, Ui};
+use egui::{AtomExt, Rect, Response, RichText, Sense, Ui};
 use undercroft_engine::content::Key;
 use undercroft_engine::walk::{Shape, Walk};
 
@@ -120,7 +120,7 @@ impl<'v> Form<'v, '_, '_> {
         let id = self.id("fold");
         let mut is_open = self.holds_spotlight() || ui.data(|data| data.get_temp(id)).unwrap_or(starts_open);
         let chevron = RichText::new(glyph(if is_open { Icon::ChevronDown } else { Icon::ChevronRight })).weak();
-        let title = |ui: &mut Ui| ui.add(egui::Button::new((chevron, title)).frame(false).truncate());
+        let title = |ui: &mut Ui| ui.add(egui::Button::new((chevron, title.atom_shrink(true))).frame(false).truncate());
         let title = ui.allocate_ui(egui::vec2((ui.available_width() - ROW - 12.0).max(ROW), ROW), title).inner;
         is_open ^= title.accessible_name(format!("{} row", self.name())).clicked();
         ui.data_mut(|data| data.insert_temp(id, is_open));

@@ -31,7 +31,8 @@ pub fn page<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 
 fn scrolling<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let margin = egui::Margin { right: 8, top: 2, bottom: 8, left: 0 };
-    egui::ScrollArea::vertical()
+    // Scrolling sideways too keeps contents that are too wide from widening the panel.
+    egui::ScrollArea::both()
         .auto_shrink(false)
         .show(ui, |ui| egui::Frame::NONE.inner_margin(margin).show(ui, contents).inner)
         .inner

@@ -1,6 +1,6 @@
 //! The bottom of the window: problems, history and the status line.
 
-use egui::{Button, RichText, Ui};
+use egui::{AtomExt, Button, RichText, Ui};
 use undercroft_engine::check::Problem;
 
 use super::Workspace;
@@ -103,8 +103,7 @@ impl Workspace {
                     let row = Button::new((
                         RichText::new(glyph(icon)).color(color),
                         RichText::new(&place).weak(),
-                        message.as_str(),
-                    ));
+                        message.as_str().atom_shrink(true)));
                     let row =
                         ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{place} {message}"));
                     if let Some(key) = problem.file.key().filter(|_| row.on_hover_text(message).clicked()) {

@@ -1,6 +1,6 @@
 //! Making, copying, renaming and deleting items.
 
-use egui::Ui;
+use egui::{AtomExt, Ui};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::{Project, Usage};
 use undercroft_engine::walk::Link;
@@ -146,7 +146,7 @@ impl Dialog for UsagesDialog {
                 let row = egui::Button::new((
                     glyph(kind_icon(key.kind)),
                     key.to_string(),
-                    egui::RichText::new(path.to_string()).weak(),
+                    egui::RichText::new(path.to_string()).weak().atom_shrink(true),
                 ));
                 if ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{key}.{path}")).clicked()
                 {

@@ -65,6 +65,7 @@ pub struct Workspace {
     browser: Browser,
     drawer: Drawer,
     playtest: Playtest,
+    sprite_sources: crate::sprite::Sources,
     dialogs: Vec<Box<dyn Dialog>>,
     errors: VecDeque<String>,
     status: String,
@@ -106,6 +107,7 @@ impl Workspace {
             },
             tabs,
             playtest: Playtest::default(),
+            sprite_sources: Default::default(),
             dialogs: Vec::new(),
             errors,
             status: String::new(),
@@ -194,6 +196,7 @@ impl Workspace {
         self.browser.show(ui, &mut cx, self.tabs.page(), &mut settings.browser_width);
         self.playtest.show(ui, &mut cx);
         self.tabs.show(ui, &mut cx);
+        self.sprite_sources.poll(ui.ctx(), &mut cx);
         let dropped =
             ui.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect::<Vec<_>>());
         if is_free && !dropped.is_empty() {

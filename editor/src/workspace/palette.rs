@@ -1,6 +1,6 @@
 //! Finding any command or item by typing a part of its name.
 
-use egui::{Button, Key as Keyboard, Modifiers, RichText, Ui};
+use egui::{AtomExt, Button, Key as Keyboard, Modifiers, RichText, Ui};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::Project;
 
@@ -87,7 +87,7 @@ impl Dialog for Palette {
                 Entry::New(_) => (Icon::Plus, String::new()),
                 Entry::Item(key) => (kind_icon(key.kind), String::new()),
             };
-            let row = Button::selectable(index == self.cursor, (glyph(icon), entry.label()))
+            let row = Button::selectable(index == self.cursor, (glyph(icon), entry.label().atom_shrink(true)))
                 .right_text(RichText::new(shortcut).weak());
             chosen = chosen
                 .or(ui.add(row.truncate().min_size(egui::vec2(ui.available_width(), ROW))).clicked().then_some(entry));
