@@ -11,7 +11,7 @@ pub fn binary(name: &str) -> PathBuf {
     let folder = FOLDER.get_or_init(|| {
         // Cargo builds no other package's binaries for a test or a benchmark.
         let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--quiet", "--workspace", "--bin", "undercroft", "--bin", "undercroft-play"]);
+        build.args(["build", "--quiet", "--workspace", "--bin", "undercroft*"]);
         build
             .args(if cfg!(debug_assertions) { None } else { Some("--release") })
             .current_dir(env!("CARGO_MANIFEST_DIR"));

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 use undercroft_editor::app::Editor;
@@ -114,7 +114,12 @@ impl Session {
     /// The widget of that name; of several, the last, which is the one in a dialog or a popup.
     #[track_caller]
     pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
-        self.harness.get_all_by_label(name).last().unwrap()
+        let Some(widget) = self.harness.query_all_by_label(name).last() else {
+            let names: Vec<_> =
+                self.harness.root().children_recursive().filter_map(|node| node.accesskit_node().label()).collect();
+            panic!("nothing is named {name:?}; there are {names:?}");
+        };
+        widget
     }
 
     /// Scrolls to a widget and clicks it.

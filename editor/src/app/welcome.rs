@@ -64,8 +64,12 @@ impl Editor {
         let mut chosen = None;
         for recent in &self.settings.recent {
             let name = Path::new(&recent.folder).file_name().unwrap_or_default().to_string_lossy();
-            let row = egui::Button::new((glyph(Icon::Folder), name.as_ref(), RichText::new(&recent.folder).weak().atom_shrink(true)))
-                .truncate();
+            let row = egui::Button::new((
+                glyph(Icon::Folder),
+                name.as_ref(),
+                RichText::new(&recent.folder).weak().atom_shrink(true),
+            ))
+            .truncate();
             chosen = chosen.or(ui.add(row.frame_when_inactive(false)).clicked().then(|| PathBuf::from(&recent.folder)));
         }
         chosen.into_iter().for_each(|folder| self.open(&folder));

@@ -103,7 +103,8 @@ impl Workspace {
                     let row = Button::new((
                         RichText::new(glyph(icon)).color(color),
                         RichText::new(&place).weak(),
-                        message.as_str().atom_shrink(true)));
+                        message.as_str().atom_shrink(true),
+                    ));
                     let row =
                         ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{place} {message}"));
                     if let Some(key) = problem.file.key().filter(|_| row.on_hover_text(message).clicked()) {

@@ -97,6 +97,12 @@ pub fn check_files(project: &Project) -> Vec<Problem> {
     problems
 }
 
+/// The problems of some items alone.
+pub fn check_items(project: &Project, keys: impl IntoIterator<Item = Key>) -> Vec<Problem> {
+    let parts = fields::Parts::default();
+    keys.into_iter().flat_map(|key| check_item(project, key, &parts)).collect()
+}
+
 fn check_item(project: &Project, key: Key, parts: &fields::Parts) -> Vec<Problem> {
     let mut check = Check { project, key, problems: Vec::new() };
     match project.entry(key).map(|entry| entry.value()) {

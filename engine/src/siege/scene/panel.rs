@@ -139,7 +139,8 @@ impl SiegeScene {
             let width = (ui.letters.width(&line) + 4 * Ui::PADDING).min(view.width);
             let top = Rect::new((view.width - width) / 2, 2, width, ui.line + 2 * Ui::PADDING);
             let hides_cursor = top.intersect(setting.layout.cell(self.cursor)).is_some();
-            let room = ui.window(target, if hides_cursor { Rect { y: view.height - top.bottom(), ..top } } else { top });
+            let room =
+                ui.window(target, if hides_cursor { Rect { y: view.height - top.bottom(), ..top } } else { top });
             ui.text(target, &line, room, Align::Center, color);
         }
         if let Some(offer) = self.offer(setting).filter(|_| self.focus != Focus::Commands) {

@@ -69,7 +69,8 @@ fn act(session: &mut Session, dice: &mut Random) {
             session.harness.event(Event::MouseWheel {
                 unit: egui::MouseWheelUnit::Point,
                 delta,
-                phase: egui::TouchPhase::Move, source: egui::MouseWheelSource::Wheel,
+                phase: egui::TouchPhase::Move,
+                source: egui::MouseWheelSource::Wheel,
                 modifiers: Modifiers::NONE,
             });
         }
