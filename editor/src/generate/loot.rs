@@ -91,16 +91,19 @@ impl LootView {
             (colors(ui), Plot::new("item levels").height(140.0).x_axis_label("Floor").show_axes([true, false]));
         let plot =
             plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).show_grid(false);
-        let shown = plot.show(ui, |plot| {
-            for (&level, bars) in levels.into_iter().flatten() {
-                let color = colors.series(level.max(1) as usize - 1);
-                let bars = bars.iter().map(|bar| bar.clone().fill(color).stroke((1.0, color))).collect();
-                plot.bar_chart(
-                    BarChart::new(format!("Level {level}"), bars)
-                        .element_formatter(Box::new(|bar, _| bar.name.clone())),
-                );
-            }
-        });
+        let shown = plot.x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [10.0; 3])).grid_spacing(8.0..=24.0).show(
+            ui,
+            |plot| {
+                for (&level, bars) in levels.into_iter().flatten() {
+                    let color = colors.series(level.max(1) as usize - 1);
+                    let bars = bars.iter().map(|bar| bar.clone().fill(color).stroke((1.0, color))).collect();
+                    plot.bar_chart(
+                        BarChart::new(format!("Level {level}"), bars)
+                            .element_formatter(Box::new(|bar, _| bar.name.clone())),
+                    );
+                }
+            },
+        );
         shown.response.accessible_name("Item levels by floor");
     }
 }

@@ -152,6 +152,7 @@ pub struct Prefab {
 
 impl Rules for Prefab {
     fn check(&self, check: &mut Check<'_>) {
+        super::check_events(self, check);
         if matches!(self.role, Role::Prefab { .. }) {
             check.error("role", "a prefab can't be another prefab");
         }

@@ -69,7 +69,9 @@ impl Reroll {
         let is_pinned = object.pinned || self.map.pinned.get(object.at).is_some() || !self.is_selected(object.at);
         let is_portal = [ENTRANCE, EXIT].contains(&&*object.name);
         let can_move = !self.is_partial() && (is_portal || matches!(object.role.resolve(project), Role::Marker(_)));
-        is_pinned || (!can_move && (is_portal || self.used.contains(&object.name.symbol())))
+        // The other half of a lock may lie outside the selection.
+        let is_lock = self.is_partial() && matches!(object.role.resolve(project), Role::Key(_) | Role::Door(_));
+        is_pinned || is_lock || (!can_move && (is_portal || self.used.contains(&object.name.symbol())))
     }
 
     /// The whole map: as large as was rolled, or as it must be to hold what stays.

@@ -49,6 +49,8 @@ pub struct Chart<'a> {
     pub own_starts: Vec<Node>,
     /// What opens gates on maps that may not have been charted yet.
     pub openings: Vec<(Cause<'a>, Id<Map>, Cell)>,
+    /// Likewise, where events walk the party to, which may be past a guard.
+    pub walks: Vec<(Cause<'a>, Id<Map>, Cell)>,
 }
 
 /// The ground of one map.
@@ -111,14 +113,25 @@ impl<'a> Chart<'a> {
                 break;
             }
         }
-        for (cause, map, cell) in std::mem::take(&mut chart.openings) {
-            if let Some(&gate) = chart.sheets.get(&map).and_then(|sheet| sheet.gates.get(&cell)) {
-                chart.model.add_rule(cause, Effect::Open(gate));
-            }
-        }
+        chart.add_late_rules();
         chart.model.cleared = std::mem::take(&mut chart.scripts.cleared);
         chart.model.setters = std::mem::take(&mut chart.scripts.setters);
         chart
+    }
+
+    /// The rules about cells, now that every map is charted.
+    fn add_late_rules(&mut self) {
+        for (cause, map, cell) in std::mem::take(&mut self.openings) {
+            if let Some(&gate) = self.sheets.get(&map).and_then(|sheet| sheet.gates.get(&cell)) {
+                self.model.add_rule(cause, Effect::Open(gate));
+            }
+        }
+        for (cause, map, cell) in std::mem::take(&mut self.walks) {
+            let Some(sheet) = self.sheets.get_mut(&map) else { continue };
+            let ends =
+                sheet.nodes_around(&mut self.model, cell).into_iter().chain(sheet.node_at(&mut self.model, cell));
+            ends.for_each(|end| self.model.add_rule(cause.clone(), Effect::Go(end)));
+        }
     }
 
     fn blank(project: &'a Project) -> Self {
@@ -148,6 +161,7 @@ impl<'a> Chart<'a> {
             excused: FxHashSet::default(),
             own_starts: Vec::new(),
             openings: Vec::new(),
+            walks: Vec::new(),
         }
     }
 

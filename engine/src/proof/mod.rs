@@ -21,7 +21,6 @@ mod supply;
 pub use arrival::arrival;
 use chart::Chart;
 use orders::Search;
-use reach::Reach;
 
 use crate::check::Problem;
 use crate::content::Map;
@@ -41,7 +40,7 @@ pub fn cut_off(project: &Project, id: Id<Map>) -> Cells<()> {
     let (model, Some(sheet)) = (&chart.model, chart.sheets.get(&id)) else { return Cells::default() };
     let mut reached = Search::all(model).0;
     if !reached[sheet.node] {
-        reached = Reach::past_every_gate(model, &chart.own_starts);
+        reached = model::flood(model.nodes.len(), &chart.own_starts, |node| model.exits(node));
     }
     if !reached[sheet.node] {
         return Cells::default();

@@ -115,7 +115,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn add_actor(&mut self, node: Node, placed: Placed<'a>, actor: &'a Actor, sheet: &mut Sheet<'a>) {
+    fn add_actor(&mut self, node: Node, placed: Placed<'a>, actor: &'a Actor, sheet: &Sheet<'a>) {
         let deeds = self.deeds(placed.map, placed.index).to_vec();
         let is_moved = self.scripts.moved.contains(&(placed.map, placed.object.name.symbol()));
         if let Some(&gate) = sheet.gates.get(&placed.object.at).filter(|_| self.is_gate(placed)) {
@@ -144,7 +144,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn add_deed(&mut self, cause: Cause<'a>, deed: &Deed<'a>, placed: Placed<'a>, sheet: &mut Sheet<'a>) {
+    fn add_deed(&mut self, cause: Cause<'a>, deed: &Deed<'a>, placed: Placed<'a>, sheet: &Sheet<'a>) {
         let unsure = Cause { is_certain: false, ..cause.clone() };
         match deed.command {
             Command::SetFlag { flag, on: true } => {
@@ -181,8 +181,7 @@ impl<'a> Chart<'a> {
                 self.openings.extend(cells.map(|(map, cell)| (unsure.clone(), map, cell)));
             }
             Command::Move { actor: None, to } => {
-                let to = sheet.node_at(&mut self.model, *to);
-                to.into_iter().for_each(|to| self.model.add_rule(unsure.clone(), Effect::Go(to)));
+                self.walks.extend(deed.maps.iter().map(|&map| (unsure.clone(), map, *to)));
             }
             Command::Vanish => self.openings.push((cause, placed.map, placed.object.at)),
             Command::End { won: true, .. } => {

@@ -79,11 +79,6 @@ impl<'m> Reach<'m> {
         reach
     }
 
-    /// What walls alone allow.
-    pub fn past_every_gate(model: &Model<'_>, starts: &[Node]) -> Vec<bool> {
-        model::flood(model.nodes.len(), starts, |node| model.exits(node))
-    }
-
     pub fn is_reached(&self, node: Node) -> bool {
         self.status[node].is_reached
     }

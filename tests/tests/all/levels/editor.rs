@@ -26,6 +26,26 @@ fn a_generator_previews_its_parameters_and_a_chosen_seed_becomes_a_map() {
 }
 
 #[test]
+fn generate_replaces_the_open_map_in_one_undo_step_and_the_game_still_starts_on_it() {
+    let project = template("blank");
+    let mut session = Session::with(&project);
+    session.open("maps/start");
+    session.click("Generate…");
+    session.click("Generator");
+    session.click("Choose maze");
+    session.fill("width.min", "60");
+    session.click("Seed 3");
+    session.click("Use this map");
+    session.wait_until(|session| !session.has("Use this map"));
+    let map = session.project().get::<Map>("start".into()).unwrap();
+    assert!(map.size.width == 60 && map.object("exit".into()).is_some() && map.object("start".into()).is_some());
+    assert_eq!(generator(session.project(), "maze"), generator(&project, "maze"));
+    assert!(session.problems().iter().all(|problem| !problem.is_error()));
+    session.key(Modifiers::COMMAND, Key::Z);
+    assert_eq!(session.project().get::<Map>("start".into()), project.get("start".into()));
+}
+
+#[test]
 fn a_loot_table_shows_its_odds_as_they_change() {
     let mut session = Session::with(&template("classic"));
     session.open("loot/classic");
@@ -57,7 +77,10 @@ fn dragging_between_two_maps_of_the_world_links_them_both_ways() {
     session.settle();
     session.key(Modifiers::NONE, Key::Enter);
     session.wait_until(|session| session.has("Card of maps/cave"));
-    let [from, to] = ["Card of maps/start", "Card of maps/cave"].map(|name| session.widget(name).rect().center());
+    // Cards know their places on the page, which is panned and zoomed.
+    let to_screen = session.harness.ctx.memory(|memory| *memory.to_global.values().next().unwrap());
+    let [from, to] =
+        ["Card of maps/start", "Card of maps/cave"].map(|name| to_screen * session.widget(name).rect().center());
     session.drag(&[from, from + vec2(20.0, 0.0), to]);
     for (map, portal, other) in [("start", "to-cave", "cave"), ("cave", "to-start", "start")] {
         let Role::Portal(portal) =

@@ -183,6 +183,8 @@ fn teleports_changed_tiles_flags_and_variables_are_followed() {
         assert_eq!(with(commands), LOST_CHEST, "{commands}");
     }
     let guard = r#"Actor(pages: [(when: "not flag.pass", sprite: "guard")])"#;
+    let escort = person(r#"Move(to: (4, 0))"#);
+    assert_eq!(told(&start("nS.g..c", &[('g', guard), ('n', &escort)], &[])), NONE);
     let king = person(r#"SetFlag(flag: "pass")"#);
     assert_eq!(told(&start("nS.g.c", &[('g', guard), ('n', &king)], &[])), NONE);
     assert_eq!(told(&start("S.g.c ###n#", &[('g', guard), ('n', &king)], &[])), LOST_CHEST);
