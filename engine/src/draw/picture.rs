@@ -1,8 +1,9 @@
 use std::io::Cursor;
 
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageDecoder, ImageEncoder};
 
-use super::blit::over;
+use super::blit::fill_over;
 use crate::geometry::{Point, Rect, Size};
 use crate::limits::IMAGE_SIDE;
 use crate::value::Color;
@@ -46,15 +47,22 @@ impl Picture {
         Ok(Size::new(width as i32, height as i32))
     }
 
+    /// As a PNG file, quickly.
     pub fn to_png(&self) -> Result<Vec<u8>, String> {
+        self.encode(CompressionType::Fast, FilterType::Adaptive)
+    }
+
+    /// As a small PNG file. Filters help paintings and harm pixel art, so this tries both.
+    pub fn to_small_png(&self) -> Result<Vec<u8>, String> {
+        let with = |filter| self.encode(CompressionType::Default, filter);
+        Ok(std::cmp::min_by_key(with(FilterType::NoFilter)?, with(FilterType::Adaptive)?, Vec::len))
+    }
+
+    fn encode(&self, compression: CompressionType, filter: FilterType) -> Result<Vec<u8>, String> {
         let mut png = Vec::new();
         let (width, height) = (self.size.width as u32, self.size.height as u32);
-        let written = image::codecs::png::PngEncoder::new(&mut png).write_image(
-            self.bytes(),
-            width,
-            height,
-            image::ExtendedColorType::Rgba8,
-        );
+        let encoder = PngEncoder::new_with_quality(&mut png, compression, filter);
+        let written = encoder.write_image(self.bytes(), width, height, image::ExtendedColorType::Rgba8);
         written.map(|()| png).map_err(|error| error.to_string())
     }
 
@@ -80,15 +88,17 @@ impl Picture {
 
     /// The colour at a point; transparent outside the picture.
     pub fn get(&self, at: Point) -> Color {
-        if self.bounds().contains(at) { Color(self.row(at.x, at.y, 1)[0].to_le_bytes()) } else { Color::CLEAR }
+        if self.bounds().contains(at) { Color(self.pixels[self.index(at)].to_le_bytes()) } else { Color::CLEAR }
     }
 
-    pub(super) fn row(&self, x: i32, y: i32, width: i32) -> &[u32] {
-        &self.pixels[y as usize * self.size.width as usize + x as usize..][..width as usize]
+    /// Where a point inside the picture lies among its pixels.
+    pub(super) fn index(&self, at: Point) -> usize {
+        at.y as usize * self.size.width as usize + at.x as usize
     }
 
     pub(super) fn row_mut(&mut self, x: i32, y: i32, width: i32) -> &mut [u32] {
-        &mut self.pixels[y as usize * self.size.width as usize + x as usize..][..width as usize]
+        let start = self.index(Point::new(x, y));
+        &mut self.pixels[start..][..width as usize]
     }
 
     /// A copy of a part of the picture.
@@ -111,10 +121,11 @@ impl Picture {
 
     /// Lays a colour over a rectangle.
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let Some(area) = area.intersect(self.bounds()) else { return };
-        let color = u32::from_le_bytes(color.0);
+        let Some(area) = area.intersect(self.bounds()).filter(|_| color.0[3] > 0) else { return };
+        let pixel = u32::from_le_bytes(color.0);
         for y in area.y..area.bottom() {
-            self.row_mut(area.x, y, area.width).iter_mut().for_each(|pixel| *pixel = over(color, *pixel));
+            let row = self.row_mut(area.x, y, area.width);
+            if color.0[3] == 255 { row.fill(pixel) } else { fill_over(pixel, row) }
         }
     }
 

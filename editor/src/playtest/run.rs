@@ -1,0 +1,60 @@
+//! What can be played.
+
+use undercroft_engine::content::{Key, Map};
+use undercroft_engine::geometry::Cell;
+use undercroft_engine::play::{Input, MemoryHost, Replay, Start, State};
+use undercroft_engine::project::{FieldAddress, Project};
+use undercroft_engine::value::Id;
+use undercroft_runtime::{Machine, Session, fresh_seed};
+
+/// What to play.
+#[derive(Clone, Debug)]
+pub enum Run {
+    Title,
+    Item(Key),
+    Cell(Id<Map>, Cell),
+    /// A recording, which the designer can watch, rewind and take over.
+    Replay(Box<Replay>),
+    /// A game that is under way, and any inputs to play first.
+    State(Box<State>, Vec<[Input; 2]>),
+    /// Another run, in a copy of the project in which one field has another value, given as RON.
+    With(FieldAddress, String, Box<Run>),
+}
+
+impl Run {
+    /// The content that it plays.
+    pub(super) fn content(&self, project: &Project) -> Project {
+        let Self::With(field, value, run) = self else { return project.clone() };
+        let mut content = run.content(project);
+        // A field that has since been deleted has no value to replace.
+        let _ = content.set(field, value);
+        content
+    }
+
+    /// The game before its first tick. With `inputs`, it has their seed and plays them first.
+    pub(super) fn begin(&self, content: &Project, memory: MemoryHost, inputs: Option<Replay>) -> Session {
+        let fresh = |start| Replay::new(content, fresh_seed(), start, &memory);
+        let replay = match (self, inputs) {
+            (Self::With(.., run), inputs) => return run.begin(content, memory, inputs),
+            (Self::State(state, first), inputs) => {
+                let replay = inputs.unwrap_or_else(|| {
+                    let mut replay = fresh(Start::Title);
+                    first.iter().for_each(|&inputs| replay.push(inputs));
+                    replay
+                });
+                return Session::new(State::clone(state), Machine::in_memory(memory), Some(replay));
+            }
+            (_, Some(replay)) => replay,
+            (Self::Replay(replay), None) => Replay::clone(replay),
+            (Self::Title, None) => fresh(Start::Title),
+            (Self::Item(key), None) => fresh(Start::Item(*key)),
+            (Self::Cell(map, cell), None) => fresh(Start::Cell(*map, *cell)),
+        };
+        Session::replaying(content, replay)
+    }
+
+    /// Whether a replay file can say where it starts.
+    pub(super) fn can_be_recorded(&self) -> bool {
+        !matches!(self, Self::State(..) | Self::With(..))
+    }
+}
