@@ -46,8 +46,8 @@ impl Area {
         let (across, down) = (f64::from(bounds.width) / 2.0, f64::from(bounds.height) / 2.0);
         let row = |y: i32| {
             let half = across * (1.0 - ((f64::from(y) + 0.5 - down) / down).powi(2)).sqrt();
-            // Rounded inwards a little, or a 3×3 circle would be a square.
-            let inset = ((across - half + 0.65) as i32).min((bounds.width - 1) / 2);
+            // Small ones are rounded inwards, or a 3×3 circle would be a square.
+            let inset = ((across - half + 0.5 + 0.25 / across) as i32).min((bounds.width - 1) / 2);
             (bounds.y + y, bounds.x + inset..bounds.right() - inset)
         };
         (0..bounds.height).map(row).collect()

@@ -11,7 +11,7 @@ use undercroft_engine::tiles::shift_cells;
 
 use super::area::{Area, between};
 use super::kit::{Kit, Target, change, clear};
-use super::things::free_name;
+use super::things::Namer;
 
 fn corner(bounds: Rect) -> Cell {
     Cell::new(bounds.x, bounds.y)
@@ -115,10 +115,10 @@ pub fn move_objects(map: &mut Map, chosen: &BTreeSet<usize>, mut by: Cell) {
 
 /// Adds copies of objects, moved by `by` and with names of their own, and gives their places in the list.
 pub fn add_objects(map: &mut Map, objects: impl IntoIterator<Item = Object>, by: Cell) -> BTreeSet<usize> {
-    let first = map.objects.len();
+    let (first, mut namer) = (map.objects.len(), Namer::new(map.objects.iter().map(|object| object.name)));
     for mut object in objects {
         shift_cells(&mut object, by);
-        object.name = free_name(&object.name, map.objects.iter().map(|other| other.name.symbol())).into();
+        object.name = namer.name(&object.name).into();
         if map.size.contains(object.at) {
             Arc::make_mut(&mut map.objects).push(object);
         }

@@ -154,9 +154,12 @@ impl MapEditor {
     }
 }
 
-/// Something to start painting with: what the map already has, or else from a tileset that fits its cells.
+/// Something to start painting with: what this map or one like it already has, or else from a tileset that fits its cells.
 fn first_tile(project: &Project, map: &Map) -> Option<Tile> {
-    let used = map.layers.iter().filter_map(|layer| layer.tiles.iter().next()).map(|(_, tile)| tile);
+    let maps = [map]
+        .into_iter()
+        .chain(project.all::<Map>().map(|(_, other)| other).filter(|other| other.tile_size == map.tile_size));
+    let used = maps.flat_map(|map| &map.layers).filter_map(|layer| layer.tiles.iter().next()).map(|(_, tile)| tile);
     used.into_iter().find(|tile| project.get(tile.tileset).is_some()).or_else(|| {
         let (id, tileset) = project.all::<Tileset>().min_by_key(|(_, tileset)| tileset.tile_size != map.tile_size)?;
         Some(

@@ -11,6 +11,33 @@ use crate::view::Cx;
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
+/// Each key of the map editor with what it does, for the list of shortcuts.
+pub fn keys() -> Vec<(String, &'static str)> {
+    let tools =
+        ToolKind::BAR.into_iter().flatten().filter_map(|tool| Some((tool.offer().key?.name(), tool.offer().name)));
+    let others = [
+        ("T", "Next terrain"),
+        ("D", "Scatter at random"),
+        ("X, Y", "Flip across, flip down"),
+        ("Z, Shift+Z", "Rotate right, rotate left"),
+        ("[, ]", "Narrower or wider brush"),
+        ("1 to 9", "Take up a saved stamp"),
+        ("Ctrl+1 to 9", "Save the stamp"),
+        ("Ctrl+X, C, V", "Cut, copy, paste"),
+        ("Ctrl+A", "Select all"),
+        ("Ctrl+D", "Duplicate objects"),
+        ("Delete", "Delete what is selected"),
+        ("Arrows", "Move what is selected"),
+        ("Page Up, Page Down", "The layer above or below"),
+        ("H", "Fade the other layers"),
+        ("Ctrl+G", "Grid"),
+        ("+, -, 0", "Zoom in, zoom out, the whole map"),
+        ("Space+drag", "Pan"),
+        ("Esc", "Cancel"),
+    ];
+    tools.chain(others).map(|(keys, does)| (keys.to_owned(), does)).collect()
+}
+
 impl MapEditor {
     pub(super) fn read_keys(&mut self, ui: &Ui, cx: &mut Cx<'_>) {
         for event in ui.input(|input| input.events.clone()) {

@@ -8,7 +8,7 @@ use undercroft_engine::grid::{CellValue, Cells, Passage, TileKind};
 use undercroft_engine::value::{Name, of};
 
 use super::area::Area;
-use super::stamp;
+
 use super::things::Thing;
 
 /// The most cells that a brush is wide.
@@ -125,8 +125,7 @@ impl Kit {
         let (area, size) = (self.allowed(map, area), self.bounds(map).size());
         match self.target {
             Target::Layer(index) => {
-                let (tile, Some(layer)) = (stamp::pattern(&self.stamp, origin, self.seed), map.layers.get_mut(index))
-                else {
+                let (tile, Some(layer)) = (self.stamp.pattern(origin, self.seed), map.layers.get_mut(index)) else {
                     return;
                 };
                 change(&mut layer.tiles, size, &area, |cell, old| tile(cell).or(old));

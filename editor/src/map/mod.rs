@@ -24,9 +24,10 @@ pub(crate) use area::{Area, between};
 pub(crate) use canvas::marks;
 pub use canvas::{Camera, Canvas, Grid, Surface, Viewport};
 pub use editor::MapEditor;
+pub use keys::keys;
 pub(crate) use panels::swatch;
 pub(crate) use textures::Textures;
-pub(crate) use things::free_name;
+pub(crate) use things::Namer;
 pub use tools::ToolKind;
 use undercroft_engine::content::{Key, Kind};
 

@@ -11,7 +11,7 @@ use undercroft_engine::{path, proof};
 use super::canvas::marks;
 use super::kit::Target;
 use super::tools::{Outcome, route_of};
-use super::{MapEditor, Surface, ToolKind, between};
+use super::{MapEditor, Surface, ToolKind, between, things};
 use crate::job::Snapshot;
 use crate::theme::colors;
 
@@ -51,7 +51,7 @@ impl MapEditor {
         }
         self.shade_cut_off(surface, project);
         self.shade_overlays(ui, surface, project, map);
-        self.canvas.paint_objects(surface, project, map);
+        self.canvas.paint_objects(surface, project, map, things::start(project).filter(|start| start.map == self.id));
         let chosen = preview.chosen.as_ref().unwrap_or(&self.kit.chosen);
         for (index, object) in
             map.objects.iter().enumerate().filter(|_| self.tool.is_for_objects() || self.tool == ToolKind::Pin)

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use undercroft_engine::content::{Map, Stamp};
-use undercroft_engine::dice::{Dice, Random};
 use undercroft_engine::geometry::{Cell, Rect, Size};
 use undercroft_engine::grid::{CellValue, Cells, Flip, Tile, TileKind};
 use undercroft_engine::tiles::shift_cells;
@@ -31,7 +30,8 @@ impl Turn {
     fn cell(self, cell: Cell, size: Size) -> Cell {
         let (Flip { x, y, diagonal }, size) = (self.flip(), self.size(size));
         let cell = if diagonal { Cell::new(cell.y, cell.x) } else { cell };
-        Cell::new(if x { size.width - 1 - cell.x } else { cell.x }, if y { size.height - 1 - cell.y } else { cell.y })
+        let mirrored = Cell::new(size.width, size.height) - Cell::new(1, 1) - cell;
+        Cell::new(if x { mirrored.x } else { cell.x }, if y { mirrored.y } else { cell.y })
     }
 
     fn cells<T: CellValue>(self, cells: &Cells<T>, size: Size, value: impl Fn(T) -> T) -> Cells<T> {
@@ -88,19 +88,4 @@ pub fn mixed(stamp: &Stamp, more: &Stamp) -> Stamp {
     tiles.extend(more.tiles.values().into_iter().filter(|tile| !tiles.contains(tile)).collect::<Vec<_>>());
     let row = of_block(Rect::new(0, 0, tiles.len() as i32, 1), |cell| tiles.get(cell.x as usize).copied());
     Stamp { size: row.size, tiles: row.tiles, random: true, ..stamp.clone() }
-}
-
-/// The tile that a stamp gives each cell: repeated from `origin`, or chosen by a lot that depends only on the seed and
-/// the cell, so that a preview shows what will be painted.
-pub fn pattern(stamp: &Stamp, origin: Cell, seed: u64) -> impl Fn(Cell) -> Option<Tile> + Sync {
-    let tiles = if stamp.random { stamp.tiles.values() } else { Vec::new() };
-    let weights: Vec<_> = tiles.iter().map(|&tile| stamp.weight(tile)).chain([stamp.gaps]).collect();
-    let (width, height) = (stamp.size.width.max(1), stamp.size.height.max(1));
-    move |cell| {
-        if stamp.random {
-            let mut dice = Random::stream(seed, (cell.y as u64) << 32 | cell.x as u64);
-            return tiles.get(dice.weighted(&weights)?).copied();
-        }
-        stamp.tiles.get(Cell::new((cell.x - origin.x).rem_euclid(width), (cell.y - origin.y).rem_euclid(height)))
-    }
 }

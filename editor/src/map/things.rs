@@ -1,6 +1,6 @@
 //! The objects that can be placed, each made from what the project has so that it works as it is.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use undercroft_engine::content::{
     Actor, Chest, Command, Content, Destination, Door, Game, Map, Marker, Movement, Object, Page, Pickup, Place,
@@ -129,12 +129,28 @@ pub fn icon(role: &Role) -> Icon {
     }
 }
 
-/// `wish` if it is free, or else with the least number on its end that makes it so.
-pub fn free_name(wish: &str, taken: impl Iterator<Item = Symbol>) -> Symbol {
-    let taken: HashSet<_> = taken.map(Symbol::as_str).collect();
-    let stem = wish.rsplit_once('-').filter(|(_, end)| end.parse::<u32>().is_ok()).map_or(wish, |(stem, _)| stem);
-    let mut names = [wish.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}-{number}")));
-    names.find(|name| !taken.contains(name.as_str())).unwrap_or_default().as_str().into()
+/// Hands out names that nothing has yet.
+pub struct Namer {
+    taken: HashSet<String>,
+    /// The last number tried for each stem, so that naming thousands of copies stays linear.
+    tried: HashMap<String, u32>,
+}
+
+impl Namer {
+    pub fn new(taken: impl Iterator<Item = impl ToString>) -> Self {
+        Self { taken: taken.map(|name| name.to_string()).collect(), tried: HashMap::new() }
+    }
+
+    /// `wish` if it is free, or else with the least number on its end that makes it so.
+    pub fn name(&mut self, wish: &str) -> Symbol {
+        let stem = wish.rsplit_once('-').filter(|(_, end)| end.parse::<u32>().is_ok()).map_or(wish, |(stem, _)| stem);
+        let (mut name, number) = (wish.to_owned(), self.tried.entry(stem.to_owned()).or_insert(1));
+        while !self.taken.insert(name.clone()) {
+            *number += 1;
+            name = format!("{stem}-{number}");
+        }
+        name.as_str().into()
+    }
 }
 
 /// The place at which the title screen starts a new game.

@@ -1,6 +1,6 @@
 //! Animated tiles.
 
-use egui::{DragValue, Sense, Ui, Vec2};
+use egui::{Align2, DragValue, FontId, Sense, Ui, Vec2};
 use undercroft_engine::content::{TileAnimation, TileFrame, Tileset};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::grid::Tile;
@@ -8,7 +8,7 @@ use undercroft_engine::value::Id;
 
 use super::sheet::Sheet;
 use crate::map::{Area, marks};
-use crate::theme::Icon;
+use crate::theme::{Icon, glyph};
 use crate::view::Cx;
 use crate::widgets::{Subject, button, icon_button, section};
 
@@ -36,11 +36,14 @@ impl Animations {
             }
         }
         for animation in &tileset.animations {
-            sheet.painter.circle(
-                sheet.grid.rect(animation.tile).left_top() + Vec2::splat(6.0),
-                3.5,
-                marks::UNSEEN,
-                (1.0, marks::SHADOW),
+            let badge = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(13.0), sheet.grid.rect(animation.tile));
+            sheet.painter.rect_filled(badge, 2, marks::SHADOW);
+            sheet.painter.text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                glyph(Icon::Play),
+                FontId::proportional(9.0),
+                marks::CURSOR,
             );
         }
         let Some(chosen) = self.chosen else { return };

@@ -11,7 +11,7 @@ use crate::theme::colors;
 /// The least and the greatest side of a tile on screen, in points.
 const SIDES: (f32, f32) = (14.0, 160.0);
 /// Fitting a narrow sheet to the width makes its tiles no larger than this.
-const LARGEST_FITTED: f32 = 48.0;
+const LARGEST_FITTED: f32 = 32.0;
 
 #[derive(Default)]
 pub struct SheetView {

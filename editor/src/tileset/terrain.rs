@@ -64,8 +64,16 @@ impl Terrains {
         {
             terrain.tiles.retain(|own| own.tile != tile);
         }
+        // No layout fits in one tile, so a click only asks which shape a tile has.
+        let is_asking = self.method == Method::InOrder && terrain.layout != TerrainLayout::Plain;
         let mut draft = terrain.clone();
-        if let Some(block) = sheet.dragged {
+        if let Some(block) = sheet.dragged.filter(|block| is_asking && block.size().area() == 1) {
+            self.shape = terrain
+                .tiles
+                .iter()
+                .find(|own| own.tile == Cell::new(block.x, block.y))
+                .map_or(self.shape, |own| own.joins);
+        } else if let Some(block) = sheet.dragged {
             self.apply(sheet, &mut draft, block);
             sheet.outline(&Area::rectangle(block), marks::CURSOR);
         }

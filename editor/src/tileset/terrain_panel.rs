@@ -13,7 +13,7 @@ use undercroft_engine::walk::Walk;
 use super::terrain::{Method, Terrains, paint_shape};
 use crate::forms::{form, percent};
 use crate::job::Snapshot;
-use crate::map::{free_name, swatch};
+use crate::map::{Namer, swatch};
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
 use crate::widgets::{Subject, button, icon_button, pick_name, section};
@@ -67,7 +67,7 @@ impl Terrains {
             }
         }
         if button(ui, Icon::Plus, "Add terrain").clicked() {
-            let name = free_name("terrain", names.iter().copied()).into();
+            let name = Namer::new(names.iter()).name("terrain").into();
             cx.project.edit(id, |tileset| tileset.terrains.push(Terrain { name, ..Terrain::default() }));
             self.chosen = names.len();
         }

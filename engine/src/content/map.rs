@@ -7,7 +7,7 @@ use crate::grid::{Cells, Passage, Tile};
 use crate::limits;
 use crate::project::Project;
 use crate::tiles::checks;
-use crate::value::{Color, Declared, Id, Name, SoundFile, Table, Text, Weighted, of};
+use crate::value::{Color, Declared, Id, Name, SoundFile, Text, Weighted, of};
 use crate::walk::Walk;
 
 /// A place to walk in.
@@ -101,12 +101,12 @@ impl Rules for Map {
         checks::check_map(self, check);
     }
 
-    /// One screenful, with the usual three layers and the cell size that most maps have.
+    /// About a screenful, with the usual three layers and the cell size that most maps have.
     fn starter(project: &Project) -> Self {
         let sizes = project.all::<Self>().map(|(_, map)| map.tile_size);
         let mut sizes: Vec<_> = sizes.chain(project.all::<Tileset>().map(|(_, tileset)| tileset.tile_size)).collect();
         sizes.sort_by_key(|size| (size.width, size.height));
-        let mut map = Self::new(Size::new(32, 24));
+        let mut map = Self::new(Size::new(30, 20));
         map.tile_size = sizes.get(sizes.len().saturating_sub(1) / 2).copied().unwrap_or(map.tile_size);
         let layer = |name, above| Layer { above, ..Layer::new(name, Cells::new(map.size)) };
         map.layers = vec![layer("Ground", false), layer("Things", false), layer("Overhead", true)];
@@ -201,37 +201,5 @@ pub struct EncounterRow {
 impl Weighted for EncounterRow {
     fn weight(&self) -> u32 {
         self.weight
-    }
-}
-
-/// Tiles saved to be painted again.
-#[derive(Clone, Debug, PartialEq, Walk)]
-pub struct Stamp {
-    /// The width and height.
-    #[walk(default = Size::new(1, 1), range = 1..=limits::MAP_SIDE, unit = "cells", hidden)]
-    pub size: Size,
-    /// Its cells.
-    #[walk(hidden)]
-    pub tiles: Cells<Tile>,
-    /// The number key that takes it up.
-    #[walk(range = 1..=9)]
-    pub key: Option<u8>,
-    /// Whether it scatters its tiles by weight instead of laying them down as a block.
-    pub random: bool,
-    /// The weights of scattered tiles. One that is not listed has weight 1.
-    pub weights: Table<Tile, u32>,
-    /// The weight of leaving a cell as it is, when scattering.
-    pub gaps: u32,
-}
-
-impl Stamp {
-    pub fn weight(&self, tile: Tile) -> u32 {
-        self.weights.get(&tile).copied().unwrap_or(1)
-    }
-}
-
-impl Rules for Stamp {
-    fn check(&self, check: &mut Check<'_>) {
-        checks::check_tiles(&self.tiles, "tiles", check);
     }
 }

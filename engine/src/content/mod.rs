@@ -20,6 +20,7 @@ mod siege;
 mod skill;
 mod skin;
 mod sprite;
+mod stamp;
 mod tileset;
 mod words;
 
@@ -43,5 +44,6 @@ pub use siege::*;
 pub use skill::*;
 pub use skin::*;
 pub use sprite::*;
+pub use stamp::*;
 pub use tileset::*;
 pub use words::*;

@@ -44,7 +44,7 @@ impl Camera {
         self.pan(from_centre);
     }
 
-    fn pan(&mut self, by: Vec2) {
+    pub(super) fn pan(&mut self, by: Vec2) {
         self.centre = [self.centre[0] - f64::from(by.x) / self.zoom, self.centre[1] - f64::from(by.y) / self.zoom];
     }
 

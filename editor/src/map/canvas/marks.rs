@@ -67,9 +67,9 @@ pub fn outline(painter: &Painter, grid: &Grid, area: &Area, color: Color32) {
     }
     let edges: Vec<_> = edges.into_iter().map(|edge| grid.span(edge).intersect(grid.view.screen.expand(4.0))).collect();
     let mut mesh = Mesh::default();
-    for (reach, color) in [(1.5, SHADOW), (0.5, color)] {
+    for (reach, color) in [(2.0, SHADOW), (1.0, color)] {
         let shown = edges.iter().filter(|edge| !edge.is_negative());
-        shown.for_each(|edge| mesh.add_colored_rect(edge.translate(vec2(0.5, 0.5)).expand(reach), color));
+        shown.for_each(|edge| mesh.add_colored_rect(edge.expand(reach), color));
     }
     painter.add(mesh);
 }

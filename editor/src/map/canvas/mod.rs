@@ -8,7 +8,7 @@ mod objects;
 mod pages;
 
 pub use camera::{Camera, Grid, Viewport};
-use egui::{Color32, CursorIcon, Painter, Response, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Color32, CursorIcon, Painter, Pos2, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 use pages::Pages;
 use undercroft_engine::content::Map;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
@@ -23,7 +23,7 @@ const TICKS_A_PICTURE: u64 = 4;
 /// Shows a map with its objects. It keeps the camera and the textures, and never edits.
 #[derive(Default)]
 pub struct Canvas {
-    /// Until the designer moves it there is none, and the whole map is fitted into the canvas.
+    /// Until the designer moves it or presses on the map there is none, and the whole map is fitted into the canvas.
     pub camera: Option<Camera>,
     /// Whether animated tiles play, which keeps the editor repainting.
     pub is_animated: bool,
@@ -31,6 +31,8 @@ pub struct Canvas {
     pub has_names: bool,
     /// The cell to bring into the middle next.
     sought: Option<Cell>,
+    /// The middle of the canvas in the last frame.
+    middle: Option<Pos2>,
     pages: Pages,
     overview: Pages,
     sprites: Textures,
@@ -59,7 +61,7 @@ impl Canvas {
     pub fn show(&mut self, ui: &mut Ui, project: &Project, map: &Map) -> Surface {
         let surface = self.lay_out(ui, "Map preview", map);
         self.paint_tiles(&surface, project, map);
-        self.paint_objects(&surface, project, map);
+        self.paint_objects(&surface, project, map, None);
         surface
     }
 
@@ -74,6 +76,10 @@ impl Canvas {
             ui.allocate_painter(ui.available_size().max(Vec2::splat(32.0)), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
         painter.rect_filled(response.rect, 0, colors(ui).canvas);
+        // When a panel beside the canvas grows, the map stays where it is under the pointer.
+        if let Some((camera, middle)) = self.camera.as_mut().zip(self.middle.replace(response.rect.center())) {
+            camera.pan(middle - response.rect.center());
+        }
         let before = self.camera.unwrap_or_else(|| Camera::fitting(map.pixel_size(), response.rect.size()));
         let mut camera = before;
         if let Some(cell) = self.sought.take() {
@@ -83,7 +89,7 @@ impl Canvas {
             camera.zoom = camera.zoom.max(16.0 / f64::from(width));
         }
         let is_panning = camera.steer(&response, map.pixel_size());
-        if camera != before {
+        if camera != before || response.is_pointer_button_down_on() {
             self.camera = Some(camera);
         }
         if is_panning && response.contains_pointer() {

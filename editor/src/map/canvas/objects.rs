@@ -16,14 +16,19 @@ const LEAST_DETAILED: f32 = 6.0;
 const OVERHANG: i32 = 4;
 
 impl Canvas {
-    pub(in crate::map) fn paint_objects(&mut self, surface: &Surface, project: &Project, map: &Map) {
+    /// `start` is the marker at which the game begins.
+    pub(in crate::map) fn paint_objects(
+        &mut self,
+        surface: &Surface,
+        project: &Project,
+        map: &Map,
+        start: Option<Place>,
+    ) {
         let Surface { painter, grid, .. } = surface;
         let near = grid.view.screen.expand(grid.cell_points() * OVERHANG as f32);
         let mut objects: Vec<_> =
             map.objects.iter().filter(|object| near.intersects(grid.span(extent(project, object)))).collect();
         objects.sort_by_key(|object| object.at.y);
-        let start =
-            things::start(project).filter(|start| project.get(start.map).is_some_and(|home| home.name == map.name));
         for object in &objects {
             if grid.cell_points() < LEAST_DETAILED {
                 painter.rect_filled(

@@ -11,6 +11,7 @@ use undercroft_engine::tiles::{MapPainter, Pass};
 
 use super::Viewport;
 use super::damage::{Damage, union};
+use crate::job::Job;
 use crate::map::textures::CRISP;
 use crate::widgets::color_image;
 
@@ -19,8 +20,10 @@ const SIDE: i32 = 256;
 const WHOLE_PAGE: Rect = Rect::new(0, 0, SIDE, SIDE);
 /// 64 MiB of textures. Pages on screen are kept even past it.
 const MOST_PAGES: usize = 256;
-/// More wait for the next frame, behind a page of another level.
-const NEW_PAGES_A_FRAME: usize = 8;
+/// A pan uncovers this many at most. A zoom needs more, and leaves them to another thread.
+const MOST_AT_ONCE: usize = 6;
+/// A map with no more levels than this has too few pages for that to be worth a blurred moment.
+const LEVELS_AT_ONCE: u32 = 2;
 
 /// Which page: at level `n`, one of its pixels stands for 2ⁿ×2ⁿ of the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,47 +60,78 @@ impl Place {
 }
 
 struct Page {
-    texture: TextureHandle,
+    /// None while another thread paints it. What goes stale meanwhile is repainted once it is there.
+    texture: Option<TextureHandle>,
     stale: Option<Rect>,
     /// The tick that it shows, if it has animated tiles.
     tick: Option<u64>,
     last_shown: u64,
 }
 
+impl Page {
+    const EMPTY: Self = Self { texture: None, stale: None, tick: None, last_shown: 0 };
+}
+
+/// A page's pixels, and the tick that they show if that matters.
+type Painted = (ColorImage, Option<u64>);
+
 #[derive(Default)]
 pub(super) struct Pages {
     pages: HashMap<Place, Page>,
     /// What the pages show, but for their stale parts.
     source: Option<(Project, Map)>,
+    job: Option<Job<Vec<(Place, Painted)>>>,
     frame: u64,
 }
 
 impl Pages {
     /// Paints the part of the map that is in view. Says whether any of it is animated.
     pub fn paint(&mut self, painter: &Painter, view: &Viewport, project: &Project, map: &Map, tick: u64) -> bool {
+        let (ctx, size, tiles) = (painter.ctx(), map.pixel_size(), MapPainter::new(project, map));
         self.frame += 1;
         self.follow(project, map);
-        let (ctx, size, tiles) = (painter.ctx(), map.pixel_size(), MapPainter::new(project, map));
+        self.collect(ctx);
         let top = ((size.width.max(size.height) - 1) as u32 / SIDE as u32 + 1).next_power_of_two().ilog2();
         // The finest level whose pixels are more than half a pixel of the display.
         let level = ((-(view.zoom * f64::from(ctx.pixels_per_point())).log2()).floor() as u32).min(top);
-        let mut allowance = if self.pages.is_empty() { usize::MAX } else { NEW_PAGES_A_FRAME };
+        let is_missing = |place: &Place| self.pages.get(place).is_none_or(|page| page.texture.is_none());
+        let missing: Vec<_> = in_view(view, size, level).filter(is_missing).collect();
+        let waits = missing.len() > MOST_AT_ONCE && top > LEVELS_AT_ONCE && !self.pages.is_empty();
         let mut is_animated = false;
         for place in in_view(view, size, level) {
-            if !self.pages.contains_key(&place) {
-                if allowance == 0 {
-                    self.stand_in(painter, view, tiles, place, top);
-                    ctx.request_repaint();
-                    continue;
-                }
-                allowance -= 1;
+            if waits && missing.contains(&place) {
+                self.stand_in(painter, view, tiles, place, top);
+            } else {
+                let page = self.refreshed(ctx, tiles, place, tick);
+                is_animated |= page.tick.is_some();
+                show(painter, view, page, place, place);
             }
-            let page = self.refreshed(ctx, tiles, place, tick);
-            is_animated |= page.tick.is_some();
-            show(painter, view, page, place, place);
+        }
+        if waits && self.job.is_none() {
+            self.order(ctx, missing, project, map, tick);
         }
         self.trim();
         is_animated
+    }
+
+    fn order(&mut self, ctx: &Context, places: Vec<Place>, project: &Project, map: &Map, tick: u64) {
+        self.pages.extend(places.iter().map(|&place| (place, Page { last_shown: self.frame, ..Page::EMPTY })));
+        let (project, map) = (project.clone(), map.clone());
+        self.job = Some(Job::spawn(ctx, move |_| {
+            places
+                .into_iter()
+                .map(|place| (place, compose(MapPainter::new(&project, &map), place, WHOLE_PAGE, tick)))
+                .collect()
+        }));
+    }
+
+    fn collect(&mut self, ctx: &Context) {
+        let painted = self.job.take_if(|job| job.is_finished()).and_then(|job| job.take());
+        for (place, (image, tick)) in painted.into_iter().flatten() {
+            if let Some(page) = self.pages.get_mut(&place).filter(|page| page.texture.is_none()) {
+                (page.texture, page.tick) = (Some(ctx.load_texture("map page", image, CRISP)), tick);
+            }
+        }
     }
 
     fn follow(&mut self, project: &Project, map: &Map) {
@@ -114,16 +148,16 @@ impl Pages {
     }
 
     fn refreshed(&mut self, ctx: &Context, tiles: MapPainter<'_>, place: Place, tick: u64) -> &Page {
-        let page = self.pages.entry(place).or_insert_with(|| {
-            let (image, tick) = compose(tiles, place, WHOLE_PAGE, tick);
-            Page { texture: ctx.load_texture("map page", image, CRISP), stale: None, tick, last_shown: 0 }
-        });
-        if page.tick.is_some_and(|shown| shown != tick) {
+        let page = self.pages.entry(place).or_insert(Page::EMPTY);
+        if page.texture.is_none() || page.tick.is_some_and(|shown| shown != tick) {
             (page.stale, page.tick) = (Some(WHOLE_PAGE), None);
         }
         if let Some(part) = page.stale.take() {
             let (image, tick) = compose(tiles, place, part, tick);
-            page.texture.set_partial([part.x as usize, part.y as usize], image, CRISP);
+            match &mut page.texture {
+                Some(texture) => texture.set_partial([part.x as usize, part.y as usize], image, CRISP),
+                None => page.texture = Some(ctx.load_texture("map page", image, CRISP)),
+            }
             page.tick = page.tick.or(tick);
         }
         page.last_shown = self.frame;
@@ -132,7 +166,8 @@ impl Pages {
 
     /// Fills a page's place from the level below or from one above, at worst from the page that holds the whole map.
     fn stand_in(&mut self, painter: &Painter, view: &Viewport, tiles: MapPainter<'_>, place: Place, top: u32) {
-        let is_ready = |place: &Place| self.pages.get(place).is_some_and(|page| page.stale.is_none());
+        let is_ready =
+            |place: &Place| self.pages.get(place).is_some_and(|page| page.texture.is_some() && page.stale.is_none());
         if let Some(quarters) = place.finer().filter(|quarters| quarters.iter().all(is_ready)) {
             return quarters
                 .into_iter()
@@ -161,7 +196,7 @@ fn in_view(view: &Viewport, size: Size, level: u32) -> impl Iterator<Item = Plac
     along(1, size.height).flat_map(move |y| columns.clone().map(move |x| Place { level, x, y }))
 }
 
-fn compose(tiles: MapPainter<'_>, place: Place, part: Rect, tick: u64) -> (ColorImage, Option<u64>) {
+fn compose(tiles: MapPainter<'_>, place: Place, part: Rect, tick: u64) -> Painted {
     let mut picture = Picture::new(part.size());
     let camera = Point::new(place.x * SIDE, place.y * SIDE).on_map(MapPoint::new(part.x, part.y));
     let is_animated = tiles.shrunk(1 << place.level).draw(&mut picture, camera, tick, Pass::All);
@@ -173,5 +208,7 @@ fn show(painter: &Painter, view: &Viewport, page: &Page, own: Place, over: Place
     let parts = (1 << (own.level - over.level)) as f32;
     let corner = pos2(over.x as f32 / parts - own.x as f32, over.y as f32 / parts - own.y as f32);
     let uv = egui::Rect::from_min_size(corner, vec2(1.0, 1.0) / parts);
-    painter.image(page.texture.id(), view.pixels(over.pixels()), uv, Color32::WHITE);
+    if let Some(texture) = &page.texture {
+        painter.image(texture.id(), view.pixels(over.pixels()), uv, Color32::WHITE);
+    }
 }

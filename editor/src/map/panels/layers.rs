@@ -8,7 +8,7 @@ use undercroft_engine::limits::LAYERS;
 use crate::forms::{form, row};
 use crate::map::MapEditor;
 use crate::map::kit::Target;
-use crate::map::things::free_name;
+use crate::map::things::Namer;
 use crate::theme::{Icon, ROW, colors};
 use crate::view::Cx;
 use crate::widgets::{icon_button, icon_toggle};
@@ -66,7 +66,7 @@ impl MapEditor {
 
     fn add_layer(&mut self, cx: &mut Cx<'_>, index: usize, layer: Layer) {
         self.edit(cx, "Add layer", |kit, map| {
-            let name = free_name(&layer.name, map.layers.iter().map(|other| other.name.as_str().into())).to_string();
+            let name = Namer::new(map.layers.iter().map(|other| &other.name)).name(&layer.name).to_string();
             let index = index.min(map.layers.len());
             map.layers.insert(index, Layer { name, ..layer });
             kit.target = Target::Layer(index);

@@ -11,7 +11,7 @@ use crate::forms::{form, percent};
 use crate::map::area::Area;
 use crate::map::canvas::marks;
 use crate::map::kit::Target;
-use crate::map::things::free_name;
+use crate::map::things::Namer;
 use crate::map::{MapEditor, stamp};
 use crate::theme::{Icon, colors};
 use crate::tileset::SheetView;
@@ -40,7 +40,6 @@ impl MapEditor {
     }
 
     fn tiles(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        self.saved_stamps(ui, cx);
         ui.horizontal(|ui| {
             if let Some(key) = pick_item(ui, cx, "Tileset", self.palette.tileset.key()) {
                 self.palette.tileset = key.id.into();
@@ -66,8 +65,9 @@ impl MapEditor {
                 }
             }
         });
-        // Under the sheet, so that turning it on moves no tile from under the pointer.
-        let below = if self.kit.stamp.random { 112.0 } else { 10.0 };
+        // Saved stamps and weights go under the sheet, so that their coming moves no tile from under the pointer.
+        let has_stamps = cx.project.all::<Stamp>().next().is_some();
+        let below = 10.0 + f32::from(has_stamps) * (SWATCH.y + 4.0) + f32::from(self.kit.stamp.random) * 102.0;
         let sheet = self.palette.sheet.show(ui, cx.project, &tileset, (ui.available_height() - below).max(140.0));
         sheet.outline(&sheet.dragged.map_or_else(|| held_tiles(&self.kit.stamp, id), Area::rectangle), marks::CHOSEN);
         if let Some(block) = sheet.dragged.filter(|_| sheet.is_released) {
@@ -81,13 +81,14 @@ impl MapEditor {
         if self.kit.stamp.random {
             weights(ui, cx, &mut self.kit.stamp);
         }
+        if has_stamps {
+            self.saved_stamps(ui, cx);
+        }
     }
 
     fn saved_stamps(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let mut stamps: Vec<_> = cx.project.all::<Stamp>().map(|(id, stamp)| (id, stamp.clone())).collect();
-        if stamps.is_empty() {
-            return;
-        }
+
         stamps.sort_by_key(|(_, stamp)| stamp.key.unwrap_or(u8::MAX));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -133,7 +134,7 @@ impl MapEditor {
         }
         if button(ui, Icon::Plus, "Add region").clicked() {
             self.edit(cx, "Add region", |kit, map| {
-                let name = free_name("region", map.regions.iter().map(|region| region.name.symbol()));
+                let name = Namer::new(map.regions.iter().map(|region| region.name)).name("region");
                 map.regions.push(Region { name: name.into(), ..Region::default() });
                 kit.region = Some(name.into());
             });

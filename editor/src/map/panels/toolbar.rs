@@ -8,6 +8,7 @@ use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
 
 use crate::command::Command;
+use crate::generate::GenerateDialog;
 use crate::map::kit::{Target, WIDEST};
 use crate::map::stamp::Turn;
 use crate::map::things::set_start;
@@ -39,7 +40,7 @@ impl MapEditor {
                 let selection = &self.kit.selection;
                 let cells = (!selection.is_empty())
                     .then(|| Cells::from_fn(map.size, |cell| selection.contains(cell).then_some(())));
-                drop(cells); // GEN
+                cx.dialog(GenerateDialog::new(cx.project, self.id, cells));
             }
         });
         // One row whatever the tool, so that the canvas never jumps.
@@ -47,7 +48,10 @@ impl MapEditor {
             ui.set_height(ROW);
             self.options(ui, cx);
             ui.add_space(6.0);
-            let refusal = self.kit.refusal(&map).filter(|_| self.tool.paints() || self.tool == ToolKind::Eraser);
+            let confined = (!self.kit.selection.is_empty())
+                .then(|| "Painting stays inside the selection. Esc drops it.".to_owned());
+            let refusal =
+                self.kit.refusal(&map).or(confined).filter(|_| self.tool.paints() || self.tool == ToolKind::Eraser);
             let hint = refusal.map_or(RichText::new(self.tool.offer().hint).weak(), |refusal| {
                 RichText::new(refusal).color(colors(ui).warning)
             });
@@ -69,8 +73,8 @@ impl MapEditor {
         let has_stamp = self.tool.paints() && matches!(self.kit.target, Target::Layer(_));
         if has_stamp || self.tool == ToolKind::Paste {
             for (turn, icon, name) in [
-                (Turn::FlipAcross, Icon::FlipHorizontal2, "Flip across (X)"),
-                (Turn::FlipDown, Icon::FlipVertical2, "Flip down (Y)"),
+                (Turn::FlipAcross, Icon::FlipVertical2, "Flip across (X)"),
+                (Turn::FlipDown, Icon::FlipHorizontal2, "Flip down (Y)"),
                 (Turn::Left, Icon::RotateCcw, "Rotate left (Shift+Z)"),
                 (Turn::Right, Icon::RotateCw, "Rotate right (Z)"),
             ] {
