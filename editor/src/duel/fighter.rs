@@ -55,7 +55,8 @@ impl View for FighterView {
         match (self.mode, fighter.moves.get(self.current)) {
             (Mode::Fighter, _) => page(ui, |ui| {
                 forms::header(ui, cx, key);
-                forms::form(ui, cx, key, "", &|field| field.name != "moves");
+                forms::form(ui, cx, key, "", &|field| !["moves", "states"].contains(&field.name));
+                forms::form(ui, cx, key, "", &|field| field.name == "states");
             }),
             (_, Some(attack)) => self.edit_move(ui, cx, &project, fighter, attack),
             (_, None) => {

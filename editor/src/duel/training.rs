@@ -188,7 +188,7 @@ fn verdict(measured: Measured) -> String {
     let Some(tick) = measured.connected else { return "It misses the dummy.".into() };
     let advantage = measured.advantage().map(|ticks| format!(", leaving {}", signed(ticks))).unwrap_or_default();
     format!(
-        "{} on tick {tick} for {}{advantage}.",
+        "{} on tick {tick} for {} damage{advantage}.",
         if measured.was_blocked { "Blocked" } else { "Hits" },
         measured.damage
     )

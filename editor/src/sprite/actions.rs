@@ -4,8 +4,8 @@ use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 use undercroft_engine::content::Clip;
 use undercroft_engine::limits::FRAMES;
 
-use crate::theme::Icon;
-use crate::widgets::icon_toggle;
+use crate::theme::{Icon, glyph};
+use crate::widgets::{icon_toggle, sentence};
 
 const NONE: Modifiers = Modifiers::NONE;
 const ALT: Modifiers = Modifiers::ALT;
@@ -74,7 +74,15 @@ impl Action {
         let (label, icon, keys) = self.row();
         let keys = keys.first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
         let icon = if self == Self::Play && is_on { Icon::Pause } else { icon };
-        icon_toggle(ui, icon, label, is_on).on_hover_text(keys).clicked().then_some(self)
+        // The three boxes are told apart by name, where there is room.
+        let button = match label.strip_prefix("Draw ").and_then(|label| label.strip_suffix(" box")) {
+            Some(kind) if ui.max_rect().width() > 480.0 => ui
+                .add(egui::Button::selectable(is_on, (glyph(icon), sentence(kind))))
+                .accessible_name(label)
+                .on_hover_text(label),
+            _ => icon_toggle(ui, icon, label, is_on),
+        };
+        button.on_hover_text(keys).clicked().then_some(self)
     }
 
     /// Changes a clip whose current frame is `at`, and gives the frame that is current then. Frames move whole, so

@@ -102,8 +102,10 @@ impl Animator {
             ticks = rate.map_or(ticks, |rate| (second / rate).round().clamp(1.0, 36_000.0) as u32);
             second / f64::from(ticks.max(1))
         };
+        let label = ui.weak("Frame rate");
         let slider = Slider::from_get_set(1.0..=second, rate).logarithmic(true).clamping(SliderClamping::Never);
-        let slider = ui.add(slider.suffix(" fps").custom_formatter(|rate, _| format!("{rate:.1}")).text("Frame rate"));
+        let slider =
+            ui.add(slider.suffix(" fps").custom_formatter(|rate, _| format!("{rate:.1}"))).labelled_by(label.id);
         let number = DragValue::new(&mut ticks).range(1..=36_000).clamp_existing_to_range(false).speed(0.1);
         let number = ui.add(number.suffix(" ticks")).accessible_name("Ticks a frame");
         if slider.dragged() || number.dragged() {

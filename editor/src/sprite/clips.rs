@@ -6,6 +6,7 @@ use undercroft_engine::draw::Sheet;
 use undercroft_engine::limits::FRAMES;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Id, Symbol};
+use undercroft_engine::walk::Field;
 
 use super::animator::edit_clip;
 use super::playhead::Playhead;
@@ -101,6 +102,11 @@ pub fn properties(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sprite: &Sprite,
     // Fields that changed with every frame could be neither read nor used.
     if !playhead.is_playing() && !clip.frames.is_empty() {
         section(ui, &format!("Frame {}", playhead.frame));
-        forms::form(ui, cx, id.key(), &*format!("{path}.frames.{}", playhead.frame), &|field| !field.hidden);
+        let path = format!("{path}.frames.{}", playhead.frame);
+        let is_box = |field: &Field| ["body", "hurt", "hit"].contains(&field.name);
+        forms::form(ui, cx, id.key(), &*path, &|field| !is_box(field));
+        ui.collapsing("Boxes in numbers", |ui| {
+            egui::ScrollArea::horizontal().show(ui, |ui| forms::form(ui, cx, id.key(), &*path, &is_box));
+        });
     }
 }

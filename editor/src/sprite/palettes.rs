@@ -65,9 +65,9 @@ impl Palettes {
             let (listed, all) = list_colors(&plain.picture);
             self.counted = (plain.picture.clone(), listed, all);
         }
-        egui::Panel::bottom("colours").show(ui, |ui| {
+        egui::Panel::bottom("colours").resizable(true).size_range(112.0..=300.0).show(ui, |ui| {
             section(ui, &count(self.counted.2, "colour"));
-            egui::ScrollArea::vertical().max_height(130.0).auto_shrink([false, true]).show(ui, |ui| {
+            egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.horizontal_wrapped(|ui| self.swatches(ui, plain.sprite.palettes.get(self.current)));
             });
         });

@@ -40,7 +40,7 @@ pub(super) fn draw(card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture, seats: [S
             ui.text(target, ui.tr(&words.ready), heading, Align::Right, skin.good);
         }
         draw_fighter(kit, target, stand, side == 1, if seat.is_ready { Action::Win } else { Action::Idle }, age);
-        if seat.is_choosing {
+        if seat.is_choosing && card.duel.fighters().len() > 1 {
             let (y, bob) = (stand.y + stand.height / 2 - ARROW, (age / 16 % 2) as i32);
             draw_arrow(target, Stick::Back, Point::new(stand.x + 12 - bob, y), 2, skin.accent);
             draw_arrow(target, Stick::Forward, Point::new(stand.right() - 12 - 2 * ARROW + bob, y), 2, skin.accent);

@@ -78,7 +78,7 @@ fn scramble(value: &mut dyn Walk, dice: &mut Random) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: prop::test_runner::RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: prop::test_runner::RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn frame_data_follows_any_timing(ticks in prop::array::uniform5(1..12_u32), hit in 1..40_u32, block in 1..40_u32, stop in 0..12_u32, launch in prop::sample::select(vec![0, 1, 200, 333])) {

@@ -6,3 +6,4 @@ mod import;
 mod ring;
 mod rules;
 mod screens;
+mod studio;
