@@ -46,7 +46,7 @@ fn add_move(cx: &mut Cx<'_>, id: Id<Fighter>, sprite: Id<Sprite>, clip: &Clip) {
 }
 
 fn open_move(cx: &mut Cx<'_>, id: Id<Fighter>, index: usize) {
-    cx.open(Target { path: format!("moves.{index}").as_str().into(), ..id.key().into() });
+    cx.open(Target { path: format!("moves.{index}.name").as_str().into(), ..id.key().into() });
 }
 
 /// In the sprite studio: the moves that play a clip, and a way to make one.
