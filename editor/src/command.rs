@@ -47,10 +47,10 @@ commands! {
     Quit: "Quit", LogOut, CTRL + Q;
     Undo: "Undo", Undo2, CTRL + Z;
     Redo: "Redo", Redo2, CTRL + Y, CTRL_SHIFT + Z;
-    NewItem: "New item…", Plus, CTRL + N;
-    DuplicateItem: "Duplicate item…", Copy;
-    RenameItem: "Rename item…", Pencil, NONE + F2;
-    DeleteItem: "Delete item…", Trash;
+    NewItem: "New…", Plus, CTRL + N;
+    DuplicateItem: "Duplicate…", Copy;
+    RenameItem: "Rename…", Pencil, NONE + F2;
+    DeleteItem: "Delete…", Trash;
     FindUsages: "Find usages", Link, SHIFT + F12;
     Palette: "Find a command or item…", Search, CTRL + P;
     GameSettings: "Game settings", Settings, CTRL + Comma;

@@ -31,7 +31,12 @@ impl Session {
         // Fonts apply from the frame after they are installed.
         let app = move |ui: &mut egui::Ui, editor: &mut Option<Editor>| match editor {
             Some(editor) => editor.show(ui),
-            None => *editor = Some(Editor::new(ui.ctx(), home.clone())),
+            None => {
+                *editor = Some(Editor::new(ui.ctx(), home.clone()));
+                ui.ctx().all_styles_mut(|style| {
+                    (style.animation_time, style.scroll_animation) = (0.0, egui::style::ScrollAnimation::none())
+                });
+            }
         };
         let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_step_dt(1.0 / 30.0).with_max_steps(200);
         let mut session = Self { harness: builder.build_ui_state(app, None), folder };
@@ -93,7 +98,9 @@ impl Session {
     /// The live problems, once they have been found.
     pub fn problems(&mut self) -> Vec<Problem> {
         self.wait_until(|session| session.workspace().problems().is_some());
-        self.workspace().problems().unwrap().to_vec()
+        let problems = self.workspace().problems().unwrap().to_vec();
+        self.settle();
+        problems
     }
 
     /// Opens an item such as `maps/start` in a tab.
@@ -126,10 +133,7 @@ impl Session {
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.widget(name).scroll_to_me();
-        let mut place = egui::Rect::NOTHING;
-        while std::mem::replace(&mut place, self.widget(name).rect()) != place {
-            self.harness.run_steps(2);
-        }
+        self.harness.run_steps(3);
         self.widget(name).click();
         self.settle();
     }

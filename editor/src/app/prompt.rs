@@ -144,12 +144,20 @@ fn closing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn shortcuts(ui: &mut Ui) {
     egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.6).show(ui, |ui| {
         egui::Grid::new("shortcuts").min_col_width(200.0).striped(true).show(ui, |ui| {
-            for command in Command::ALL.iter().filter(|command| !command.shortcuts().is_empty()) {
-                ui.label(command.label().trim_end_matches('…'));
-                ui.weak(command.shortcut_text(ui.ctx()));
+            let commands = Command::ALL
+                .iter()
+                .map(|command| (command.shortcut_text(ui.ctx()), command.label().trim_end_matches('…')));
+            let commands = commands.filter(|(keys, _)| !keys.is_empty()).collect();
+            for (title, rows) in [("Everywhere", commands), ("On a map", crate::map::keys())] {
+                crate::widgets::section(ui, title);
                 ui.end_row();
+                for (keys, action) in rows {
+                    ui.label(action);
+                    ui.weak(keys);
+                    ui.end_row();
+                }
             }
         });
     });
-    ui.weak("Each tool's own key is in its tooltip.");
+    ui.weak("The sprite studio's keys are in its tooltips.");
 }

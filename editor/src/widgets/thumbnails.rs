@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use egui::{Color32, Rect, TextureHandle, TextureOptions, Ui, pos2};
-use undercroft_engine::content::{Key, Kind, Map};
+use undercroft_engine::content::{Key, Kind, Map, Stamp};
 use undercroft_engine::draw::{Picture, Sheet, Style};
 use undercroft_engine::geometry::{self, Point, Size};
 use undercroft_engine::grid::Tile;
@@ -107,6 +107,9 @@ fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
         Subject::Item(Key { kind: Kind::Sprite, id }) => draw(project, Subject::Look(id.as_str().into()), 0),
         Subject::Item(Key { kind: Kind::Map, id }) => {
             Some(tiles::thumbnail(project, project.get::<Map>(id.into())?, SIDE))
+        }
+        Subject::Item(Key { kind: Kind::Stamp, id }) => {
+            Some(tiles::thumbnail(project, &project.get::<Stamp>(id.into())?.sample(project), SIDE))
         }
         Subject::Item(Key { kind: Kind::Game | Kind::Event | Kind::Language, .. }) => None,
         Subject::Item(key) => draw(project, face(project, key)?, hops.checked_sub(1)?),

@@ -82,7 +82,7 @@ impl NameDialog {
 
 impl Dialog for NameDialog {
     fn title(&self) -> String {
-        if self.purpose == Purpose::Create { "New item".into() } else { format!("{} {}", self.verb(), self.key) }
+        if self.purpose == Purpose::Create { "New content".into() } else { format!("{} {}", self.verb(), self.key) }
     }
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

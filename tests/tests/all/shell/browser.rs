@@ -32,7 +32,7 @@ fn an_item_is_found_duplicated_renamed_and_deleted_each_in_one_undo_step() {
     assert!(!session.has("items/dagger"));
 
     session.click("Edit");
-    session.click("Duplicate item…");
+    session.click("Duplicate…");
     session.click("Duplicate");
     assert_eq!(session.project().get::<Item>("potion-2".into()), start.get("potion".into()));
 
@@ -46,7 +46,7 @@ fn an_item_is_found_duplicated_renamed_and_deleted_each_in_one_undo_step() {
     assert_eq!(session.problems(), []);
 
     session.click("Edit");
-    session.click("Delete item…");
+    session.click("Delete…");
     assert!(session.has("game.items.tonic"));
     session.click("Delete");
     assert!(session.problems().iter().any(|problem| problem.message.contains("there is no item `tonic`")));
