@@ -78,7 +78,7 @@ impl Session {
 
     /// Runs a few frames, and checks that every widget in sight has a name.
     pub fn settle(&mut self) {
-        self.harness.run_steps(3);
+        self.harness.run_steps(4);
         self.harness.check_accessibility();
     }
 

@@ -181,7 +181,8 @@ impl<'v> Form<'v, '_, '_> {
         }
         let (path, colors) = (self.path(), crate::theme::colors(ui));
         let is_here = |other: &FieldPath| if with_inner { other.starts_with(&path) } else { *other == path };
-        if self.holds_spotlight() && self.cx.spotlight.is_some_and(|target| is_here(&target.path)) {
+        if area.is_positive() && self.holds_spotlight() && self.cx.spotlight.is_some_and(|target| is_here(&target.path))
+        {
             ui.painter().rect_stroke(
                 area.expand(1.0),
                 crate::theme::RADIUS,
