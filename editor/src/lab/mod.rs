@@ -1,25 +1,87 @@
-//! The balance lab.
+//! The balance lab: what a number does to the game, shown beside the number.
 
-use undercroft_engine::content::Key;
+mod ask;
+mod charts;
+mod growth;
+mod heat;
+mod panel;
+mod party;
+mod reading;
+mod summary;
+mod table;
+mod usage;
+mod watch;
 
-use crate::view::View;
+use egui::Ui;
+pub use panel::OddsPanel;
+use undercroft_engine::content::{Key, Kind};
+use undercroft_engine::odds::Knob;
+use undercroft_engine::project::{FieldAddress, Project};
 
+use crate::forms::FormView;
+use crate::playtest::Run;
+use crate::theme::Icon;
+use crate::view::{Cx, Dialog, View};
+use crate::widgets::{button, inspector};
+
+/// The form of a hero, monster, encounter, skill, status or item, with its odds beside it.
 pub fn view(key: Key) -> Box<dyn View> {
-    Box::new(crate::forms::FormView::new(key))
+    Box::new(LabView { form: FormView::new(key), panel: OddsPanel::new(key) })
 }
 
+/// All items of a kind side by side, and the heat map.
 pub fn tables() -> Box<dyn View> {
-    view(Key::game())
+    Box::new(table::Tables::default())
 }
 
 pub fn autoplay() -> Box<dyn View> {
     view(Key::game())
 }
 
+struct LabView {
+    form: FormView,
+    panel: OddsPanel,
+}
+
+impl View for LabView {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        inspector(ui, |ui| self.panel.show(ui, cx));
+        self.form.show(ui, cx);
+    }
+
+    fn run(&self, project: &Project) -> Option<Run> {
+        self.panel.encounter(project).map(Run::Item)
+    }
+}
+
 /// The entries of a number's context menu in any form.
-pub fn number_menu(
-    _ui: &mut egui::Ui,
-    _cx: &mut crate::view::Cx<'_>,
-    _address: &undercroft_engine::project::FieldAddress,
-) {
+pub fn number_menu(ui: &mut Ui, cx: &mut Cx<'_>, address: &FieldAddress) {
+    use Kind::{Duel, Encounter, Fighter, Hero, Item, Monster, Siege, Skill, Status, Tower};
+    if ![Hero, Monster, Encounter, Skill, Status, Item, Fighter, Duel, Tower, Siege].contains(&address.key.kind) {
+        return;
+    }
+    let knob = Knob::all_of(cx.project, address.key).into_iter().find(|knob| knob.address == *address);
+    if let Some(knob) = knob.filter(|_| button(ui, Icon::Target, "Ask backwards…").clicked()) {
+        cx.dialog(AskDialog(OddsPanel::asking(knob)));
+    }
+}
+
+struct AskDialog(OddsPanel);
+
+impl Dialog for AskDialog {
+    fn title(&self) -> String {
+        "Ask backwards".into()
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let height = ui.ctx().content_rect().height() - 160.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| self.0.show(ui, cx));
+        close_button(ui);
+    }
+}
+
+fn close_button(ui: &mut Ui) {
+    if crate::widgets::dialog_buttons(ui, |ui| ui.button("Close").clicked()) {
+        ui.close();
+    }
 }

@@ -165,6 +165,17 @@ impl Rulebook {
         Some(self.combatants.get(who)?.key)
     }
 
+    /// Whether a hero, monster, skill, status or consumable can come into play.
+    pub fn uses(&self, key: Key) -> bool {
+        let is_in_move = |action: &Move| {
+            action.skill.key() == key || matches!(action.means, Means::Item { item } if item.key() == key)
+        };
+        self.layout.statuses.iter().any(|status| status.key() == key)
+            || self.combatants.iter().any(|it| {
+                it.key == key || it.moves.iter().any(is_in_move) || it.passives.iter().any(|it| it.skill.key() == key)
+            })
+    }
+
     #[inline]
     pub(super) fn is_hero(&self, who: usize) -> bool {
         who < self.heroes

@@ -154,6 +154,14 @@ impl Contest {
         }
     }
 
+    /// Whether a hero, monster, skill, status or consumable can come into play. Of a duel or a siege, anything may.
+    pub fn uses(&self, key: Key) -> bool {
+        match &self.game {
+            Game::Battle { rules, .. } => rules.uses(key),
+            Game::RealTime(_) => true,
+        }
+    }
+
     /// The hero or monster that each [`super::Decision::who`] stands for.
     pub fn combatants(&self) -> Vec<Key> {
         let Game::Battle { rules, .. } = &self.game else { return Vec::new() };

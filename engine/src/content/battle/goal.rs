@@ -49,3 +49,7 @@ pub enum Tactics {
     /// Follows each hero's own AI table, and attacks where that says nothing.
     Table,
 }
+
+impl Tactics {
+    pub const ALL: [Self; 4] = [Self::Attack, Self::Careful, Self::Random, Self::Table];
+}

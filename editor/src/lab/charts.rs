@@ -1,0 +1,55 @@
+//! The look that the lab's plots share.
+
+use egui::Color32;
+use egui_plot::{AxisHints, Bar, GridMark, HoverPosition, Plot};
+
+/// A plot that fits its data and stays put, so that it never catches a scroll meant for its panel. Its axes are
+/// labelled at whole numbers, followed by `units`.
+pub fn plot<'a>(name: &str, height: f32, units: [&'static str; 2]) -> Plot<'a> {
+    let whole = |unit: &'static str| {
+        move |mark: GridMark, _: &_| {
+            if mark.value.fract() == 0.0 { format!("{}{unit}", mark.value) } else { String::new() }
+        }
+    };
+    let hover = move |hover: &HoverPosition<'_>| match hover {
+        HoverPosition::NearDataPoint { plot_name, position, .. } => Some(format!(
+            "{plot_name} at {}{}: {}{}",
+            position.x,
+            units[0],
+            (position.y * 10.0).round() / 10.0,
+            units[1]
+        )),
+        _ => None,
+    };
+    Plot::new(name)
+        .height(height)
+        .include_y(0.0)
+        .custom_x_axes(vec![AxisHints::new_x().formatter(whole(units[0])).label_spacing(24.0..=25.0)])
+        .custom_y_axes(vec![
+            AxisHints::new_y().formatter(whole(units[1])).label_spacing(15.0..=16.0).min_thickness(30.0),
+        ])
+        .x_grid_spacer(|input| round_marks(input.bounds, 8.0))
+        .y_grid_spacer(move |input| round_marks(input.bounds, f64::from(height / 28.0)))
+        .label_formatter(hover)
+        .show_crosshair(false)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+}
+
+/// At most about `most` marks at whole multiples of 1, 2 or 5 times a power of ten.
+fn round_marks((low, high): (f64, f64), most: f64) -> Vec<GridMark> {
+    let least = ((high - low) / most).max(1.0);
+    let power = 10_f64.powi(least.log10() as i32);
+    let step_size =
+        [1.0, 2.0, 5.0].map(|it| it * power).into_iter().find(|step| *step >= least).unwrap_or(10.0 * power);
+    let values = (0..=most as i32).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size + 0.0);
+    values.filter(|value| *value <= high).map(|value| GridMark { value, step_size }).collect()
+}
+
+/// A solid bar whose tooltip is `name`.
+pub fn bar(x: f64, height: f64, name: String, color: Color32) -> Bar {
+    Bar::new(x, height).width(0.8).name(name).fill(color).stroke((0.5, color))
+}

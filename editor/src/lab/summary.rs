@@ -1,0 +1,182 @@
+//! Odds as numbers and plots.
+
+use egui::{Align, Color32, Layout, RichText, Sense, Ui, vec2};
+use egui_plot::{Bar, BarChart};
+use undercroft_engine::battle::Battle;
+use undercroft_engine::content::Kind;
+use undercroft_engine::odds::{Matchup, Odds};
+use undercroft_engine::play::Outcome;
+
+use super::watch::Watch;
+use super::{charts, party};
+use crate::forms::percent;
+use crate::theme::{Icon, ROW, colors, glyph};
+use crate::view::Cx;
+use crate::widgets::{section, sentence};
+
+/// The odds of a matchup, and what they were at the last save.
+pub struct Summary<'a> {
+    pub matchup: &'a Matchup,
+    pub odds: &'a Odds,
+    pub before: Option<&'a Odds>,
+}
+
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Won",
+        Outcome::Lost => "Lost",
+        Outcome::Fled => "Monsters flee",
+        Outcome::Ran => "Party runs",
+        Outcome::Draw => "Draw",
+    }
+}
+
+fn outcome_color(ui: &Ui, outcome: Outcome) -> Color32 {
+    let colors = colors(ui);
+    match outcome {
+        Outcome::Won => colors.good,
+        Outcome::Lost => colors.error,
+        Outcome::Fled => colors.series(0),
+        Outcome::Ran => colors.series(3),
+        Outcome::Draw => colors.weak,
+    }
+}
+
+impl Summary<'_> {
+    fn is_battle(&self) -> bool {
+        matches!(self.matchup.against.kind, Kind::Encounter | Kind::Monster)
+    }
+
+    fn outcomes(&self) -> impl Iterator<Item = Outcome> {
+        let happens =
+            |outcome| [Some(self.odds), self.before].into_iter().flatten().any(|odds| odds.chance(outcome) > 0.0);
+        Battle::OUTCOMES.into_iter().filter(move |&it| matches!(it, Outcome::Won | Outcome::Lost) || happens(it))
+    }
+
+    /// How a figure has moved since the last save, if enough to show. Samples of unequal size differ by chance alone,
+    /// so a change within their margins is not shown.
+    fn change(&self, figure: impl Fn(&Odds) -> Option<f64>, whole: f64) -> Option<String> {
+        let before = self.before?;
+        let change = figure(self.odds)? - figure(before)?;
+        let noise = (self.odds.margin() + before.margin()) * whole;
+        (change.abs() >= noise.max(0.05)).then(|| format!("{change:+.1}"))
+    }
+
+    /// The chance of winning, how it was arrived at, and a bar of all the outcomes.
+    pub fn headline(&self, ui: &mut Ui, cx: &Cx<'_>, is_working: bool) {
+        let (odds, colors) = (self.odds, colors(ui));
+        ui.horizontal(|ui| {
+            let win = percent(odds.win());
+            ui.label(RichText::new(&win).size(30.0).color(colors.text)).accessible_name(format!("{win} won"));
+            ui.weak(if odds.margin() > 0.0 {
+                format!("± {:.1} won", (odds.margin() * 100.0).max(0.1))
+            } else {
+                "won".into()
+            });
+            if let Some(change) = self.change(|odds| Some(odds.win() * 100.0), 100.0) {
+                ui.label(RichText::new(format!("{change} since saved")).color(colors.accent));
+            }
+        });
+        let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+        let mut left = bar.left();
+        for outcome in self.outcomes() {
+            let right = left + bar.width() * odds.chance(outcome) as f32;
+            let part = egui::Rect::from_x_y_ranges(left..=right, bar.y_range());
+            ui.painter().with_clip_rect(part).rect_filled(bar, 3.0, outcome_color(ui, outcome));
+            left = right;
+        }
+        let players = match self.matchup.against.kind {
+            Kind::Duel => "The CPU plays both sides; the odds are player one's".to_owned(),
+            Kind::Siege => "The bot builds the towers".to_owned(),
+            _ => party::describe(cx.project, &self.matchup.lineup),
+        };
+        let method = sentence(&odds.method.to_string());
+        ui.label(
+            RichText::new(format!("{method}{}\n{players}.", if is_working { "…" } else { "." })).size(12.0).weak(),
+        );
+    }
+
+    /// Each outcome, the rounds and the health left, with their plots.
+    pub fn details(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        for outcome in self.outcomes() {
+            let chance = self.odds.chance(outcome);
+            line(ui, &percent(chance), self.change(|odds| Some(odds.chance(outcome) * 100.0), 100.0), |ui| {
+                let can_watch = self.is_battle() && chance > 0.0;
+                let mark = RichText::new(glyph(if can_watch { Icon::CirclePlay } else { Icon::Circle }));
+                let name = egui::Button::new((mark.color(outcome_color(ui, outcome)), outcome_name(outcome)));
+                let name = ui.add(name.frame_when_inactive(false).sense(if can_watch {
+                    Sense::click()
+                } else {
+                    Sense::hover()
+                }));
+                if can_watch
+                    && name
+                        .accessible_name(outcome_name(outcome))
+                        .on_hover_text("Watch a fight that ends this way.")
+                        .clicked()
+                {
+                    cx.dialog(Watch::new(ui.ctx(), cx.project, self.matchup, outcome));
+                }
+            });
+        }
+        let rounds = if self.matchup.against.kind == Kind::Siege { "Waves" } else { "Rounds" };
+        let change = self.change(|odds| Some(odds.rounds), self.odds.rounds);
+        line(ui, &format!("{:.1}", self.odds.rounds), change, |ui| _ = ui.weak(format!("{rounds} taken, on average")));
+        self.plot_endings(ui);
+        if let Some(left) = self.odds.detail.health_left {
+            let change = self.change(|odds| Some(odds.detail.health_left? * 100.0), 100.0);
+            line(ui, &percent(left), change, |ui| _ = ui.weak("Health left after a win"));
+            self.plot_health(ui);
+        }
+    }
+
+    fn plot_endings(&self, ui: &mut Ui) {
+        // The long, flat tail would squeeze the rest into a corner.
+        const VISIBLE: f64 = 0.002;
+        let endings = &self.odds.detail.endings;
+        let Some(last) = endings.iter().rposition(|round| round.iter().sum::<f64>() > VISIBLE) else {
+            return section(ui, "No fight ends soon enough to plot");
+        };
+        let mut bars = Vec::new();
+        for (round, chances) in (1..).zip(&endings[..=last]) {
+            let mut below = 0.0;
+            for (outcome, chance) in Battle::OUTCOMES.into_iter().zip(chances).filter(|(_, chance)| **chance > 0.0) {
+                let name = format!("{} in round {round}: {}", outcome_name(outcome), percent(*chance));
+                bars.push(
+                    charts::bar(round.into(), chance * 100.0, name, outcome_color(ui, outcome)).base_offset(below),
+                );
+                below += chance * 100.0;
+            }
+        }
+        plot_bars(ui, "endings", bars, "");
+    }
+
+    fn plot_health(&self, ui: &mut Ui) {
+        let bar = |(tenth, chance): (i32, &f64)| {
+            let name = format!("Won with {}–{}% left: {}", tenth * 10, tenth * 10 + 10, percent(*chance));
+            charts::bar(f64::from(tenth * 10 + 5), chance * 100.0, name, colors(ui).good).width(8.0)
+        };
+        let bars = (0..).zip(&self.odds.detail.health).map(bar).collect();
+        plot_bars(ui, "health left", bars, "%");
+    }
+}
+
+fn plot_bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, unit: &'static str) {
+    let chart = BarChart::new(name, bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
+    charts::plot(name, 96.0, [unit, "%"]).show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
+}
+
+/// A caption at the left, and a figure and its change at the right.
+fn line(ui: &mut Ui, figure: &str, change: Option<String>, caption: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.set_min_height(ROW);
+        caption(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(figure);
+            if let Some(change) = change {
+                ui.label(RichText::new(change).size(12.0).color(colors(ui).accent))
+                    .on_hover_text("Since the last save.");
+            }
+        });
+    });
+}
