@@ -19,4 +19,4 @@ pub use every::EveryOutcome;
 pub use knob::Knob;
 pub use sample::Example;
 pub use search::Trial;
-pub use tally::{Decision, Detail, Method, Odds};
+pub use tally::{Decision, Detail, Method, Odds, margin};

@@ -76,13 +76,20 @@ impl Odds {
         self.chance(Outcome::Won)
     }
 
-    /// The half-width of the 95% interval of [`Self::win`]. It is Wilson's, so it isn't 0 just because no sample won.
+    /// The half-width of the 95% interval of [`Self::win`].
     pub fn margin(&self) -> f64 {
-        const Z: f64 = 1.959_964;
-        let Method::Sampled { samples } = self.method else { return 0.0 };
-        let (n, p) = (samples.max(1) as f64, self.win());
-        Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n)
+        match self.method {
+            Method::Exact { .. } => 0.0,
+            Method::Sampled { samples } => margin(self.win(), samples),
+        }
     }
+}
+
+/// The half-width of the 95% interval of a sampled chance. It is Wilson's, so it isn't 0 just because no sample won.
+pub fn margin(chance: f64, samples: u64) -> f64 {
+    const Z: f64 = 1.959_964;
+    let n = samples.max(1) as f64;
+    Z * (chance * (1.0 - chance) / n + Z * Z / (4.0 * n * n)).sqrt() / (1.0 + Z * Z / n)
 }
 
 /// Sums over fights, each weighted by its chance or by 1. Sums of whole numbers are exact in any order, so a sample

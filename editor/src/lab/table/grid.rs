@@ -151,7 +151,7 @@ impl Grid {
             ui.painter().rect_filled(area, 0.0, colors.selection);
         }
         // Not focusable, or the arrow keys would move the focus as well as the selection.
-        let response = ui.interact(area, ui.id().with("cell"), Sense::CLICK | Sense::DRAG);
+        let response = ui.interact(area, egui::Id::unique(("cell", place)), Sense::CLICK | Sense::DRAG);
         let text = column.text(cx.project, place.0);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Cell, true, address.to_string()));
         if is_anchor && self.draft.is_some() {
