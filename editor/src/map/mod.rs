@@ -20,8 +20,9 @@ mod textures;
 mod things;
 mod tools;
 
-pub(crate) use area::{Area, between};
-pub(crate) use canvas::marks;
+pub use area::Area;
+pub(crate) use area::between;
+pub use canvas::marks;
 pub use canvas::{Camera, Canvas, Grid, Surface, Viewport};
 pub use editor::MapEditor;
 pub use keys::keys;

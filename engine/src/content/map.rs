@@ -99,6 +99,7 @@ fn within(size: Size, most: i32) -> Size {
 impl Rules for Map {
     fn check(&self, check: &mut Check<'_>) {
         checks::check_map(self, check);
+        super::check_events(self, check);
     }
 
     /// About a screenful, with the usual three layers and the cell size that most maps have.
@@ -139,6 +140,8 @@ pub struct Layer {
     pub locked: bool,
     /// Whether it is drawn over the actors.
     pub above: bool,
+    /// Whether it holds a backdrop or placed pictures, not the map's own tiles. `render --tiles-only` leaves it out.
+    pub scenery: bool,
     /// From 0 for invisible to 255 for opaque.
     #[walk(default = 255)]
     pub opacity: u8,

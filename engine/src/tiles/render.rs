@@ -24,7 +24,9 @@ fn extent(map: &Map) -> Rect {
 }
 
 fn draw_map(project: &Project, map: &Map, tiles_only: bool, target: &mut Picture, camera: MapPoint) {
-    let painter = MapPainter::new(project, map);
+    let mut map = map.clone();
+    map.layers.retain(|layer| !(tiles_only && layer.scenery));
+    let (painter, map) = (MapPainter::new(project, &map), &map);
     painter.draw(target, camera, 0, Pass::Below);
     if !tiles_only {
         draw_objects(project, map, target, camera);

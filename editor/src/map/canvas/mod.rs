@@ -2,7 +2,7 @@
 
 mod camera;
 mod damage;
-pub(crate) mod marks;
+pub mod marks;
 mod minimap;
 mod objects;
 mod pages;

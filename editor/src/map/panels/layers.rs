@@ -138,7 +138,7 @@ impl MapEditor {
             self.edit_layer(cx, "Fade layer", index, |layer| layer.opacity = opacity);
         }
         form(ui, cx, self.id.key(), format!("layers.{index}"), &|field| {
-            matches!(field.name, "tint" | "offset" | "grid")
+            matches!(field.name, "tint" | "offset" | "grid" | "scenery")
         });
     }
 }

@@ -104,14 +104,12 @@ impl MapEditor {
                 self.kit.chosen.clear();
             }
             self.chosen_buttons(ui, cx);
-            match object.role {
-                Role::Prefab { .. } => {
-                    if icon_button(ui, Icon::Unlink, "Detach from its prefab").clicked() {
-                        self.set_role(cx, "Detach prefab", index, object.role.resolve(cx.project).clone());
-                    }
-                }
-                _ if icon_button(ui, Icon::Box, "Make a prefab of it").clicked() => self.make_prefab(cx, index),
-                _ => {}
+            let is_copy = matches!(object.role, Role::Prefab { .. });
+            if is_copy && icon_button(ui, Icon::Unlink, "Detach from its prefab").clicked() {
+                self.set_role(cx, "Detach prefab", index, object.role.resolve(cx.project).clone());
+            }
+            if !is_copy && icon_button(ui, Icon::Box, "Make a prefab of it").clicked() {
+                self.make_prefab(cx, index);
             }
             self.role_buttons(ui, cx, object);
         });

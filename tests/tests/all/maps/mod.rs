@@ -1,2 +1,9 @@
+mod canvas;
+mod designer;
 mod drawing;
 mod files;
+mod layers;
+mod objects;
+mod painting;
+mod selecting;
+mod tilesets;
