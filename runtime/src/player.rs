@@ -57,7 +57,7 @@ impl Player {
     /// Fills the rest of `ui` with the game, after running the ticks that are due.
     pub fn ui(&mut self, ui: &mut egui::Ui, project: &Project) -> Response {
         let response = ui.allocate_response(ui.available_size(), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Game"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Game screen"));
         if self.picture.size().area() == 0 {
             self.draw(project);
         }

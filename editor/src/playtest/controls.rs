@@ -1,16 +1,14 @@
 //! The column beside the game: pause, step, speed, rewind, and the game's progress.
 
 use egui::{RichText, Ui};
-use undercroft_engine::content::Key;
 use undercroft_engine::play::TICKS_PER_SECOND;
 
 use super::Playtest;
 use super::recording::{OpenRecording, SaveRecording};
 use super::trial::Trial;
-use crate::forms::value_form;
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{button, error_line, icon_button, section};
+use crate::widgets::{button, error_line, icon_button};
 
 const SPEEDS: [(f64, &str); 6] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×")];
 
@@ -27,10 +25,11 @@ impl Playtest {
             trial.run_again();
             self.wants_keys = true;
         }
-        egui::ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            notices(ui, cx, trial);
-            section(ui, "Progress");
-            if value_form(ui, cx, Key::game(), &mut trial.player.session.state.progress) {
+        notices(ui, cx, trial);
+        ui.separator();
+        ui.horizontal(|ui| self.tab.choose(ui));
+        egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            if self.tab.show(ui, cx, &mut trial.player.session.state.progress) {
                 trial.meddled();
             }
         });

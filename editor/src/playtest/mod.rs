@@ -2,6 +2,7 @@
 
 mod controls;
 mod history;
+mod progress;
 mod recording;
 mod run;
 mod sound;
@@ -26,6 +27,7 @@ pub struct Playtest {
     /// Whether the game covers the open tab instead of lying above it.
     is_large: bool,
     wants_keys: bool,
+    tab: progress::Tab,
 }
 
 impl Playtest {
@@ -65,16 +67,18 @@ impl Playtest {
             });
         } else {
             let panel = Panel::top("playtest").resizable(true).frame(frame).default_size(room.height() * 0.48);
-            panel.size_range(120.0..=(room.height() - 120.0).max(120.0)).show(ui, |ui| self.contents(ui, cx));
+            panel.size_range(200.0..=(room.height() - 120.0).max(200.0)).show(ui, |ui| self.contents(ui, cx));
         }
     }
 
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        let width = if self.is_large { 300.0 } else { (ui.available_width() * 0.42).clamp(300.0, 460.0) };
+        let was_large = self.is_large;
+        let width = if was_large { 300.0 } else { (ui.available_width() * 0.42).clamp(300.0, 460.0) };
         Panel::right("playtest controls").resizable(false).exact_size(width).show(ui, |ui| self.controls(ui, cx));
         let Some(trial) = &mut self.trial else { return };
         let game = trial.show(ui, cx.project);
-        if std::mem::take(&mut self.wants_keys) {
+        // The game in its other size is another widget, which can't take the keys until it has been measured.
+        if was_large == self.is_large && !ui.is_sizing_pass() && std::mem::take(&mut self.wants_keys) {
             game.request_focus();
         }
         if game.has_focus() {

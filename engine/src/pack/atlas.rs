@@ -44,10 +44,11 @@ struct Page {
 }
 
 impl Page {
-    fn suited_to(frames: &Frames) -> Self {
-        let side = if frames.palettes == 0 { SIDE } else { SIDE_WITH_PALETTES };
-        let space = AtlasAllocator::new(size2(side, side));
-        Self { space, palettes: 0, places: FxHashMap::default(), sprites: Vec::new() }
+    /// A page with one sprite on it, unless that is too large for any.
+    fn starting_with(frames: &Frames) -> Option<Self> {
+        let sides = [SIDE_WITH_PALETTES].into_iter().filter(|_| frames.palettes > 0).chain([SIDE]);
+        let empty = |space| Self { space, palettes: 0, places: FxHashMap::default(), sprites: Vec::new() };
+        sides.map(|side| empty(AtlasAllocator::new(size2(side, side)))).find_map(|page| page.with(frames))
     }
 
     /// This page with all of a sprite's pictures on it, if they fit.
@@ -91,7 +92,7 @@ pub(super) fn gather(project: &mut Project) -> Result<(), String> {
     for frames in &sprites {
         match pages.iter_mut().rev().take(OPEN_PAGES).find_map(|page| Some((page.with(frames)?, page))) {
             Some((fuller, page)) => *page = fuller,
-            None => pages.extend(Page::suited_to(frames).with(frames)),
+            None => pages.extend(Page::starting_with(frames)),
         }
     }
     for (number, page) in (1..).zip(pages) {

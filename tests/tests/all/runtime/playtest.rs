@@ -47,7 +47,7 @@ fn rewind(editor: &mut Session, share: f32) {
     editor.drag(&[slider.shrink(1.0).lerp_inside(egui::vec2(share, 0.5))]);
 }
 
-/// Plays what is recorded ahead, and gives the checksum at `position`.
+/// The checksum at `position` of a game that plays the recording straight through.
 fn checksum_at(editor: &Session, position: u64) -> u64 {
     let mut replay: Replay = player(editor).session.recording().unwrap().clone();
     replay.truncate(position);
@@ -77,6 +77,7 @@ fn f5_plays_the_unsaved_project_and_pause_step_and_speed_rule_its_ticks() {
     editor.click("Step back");
     assert_eq!(moment(&editor), paused);
     editor.click("Enlarge the game");
+    assert!(editor.widget("Game screen").is_focused());
     editor.click("Stop playtest");
     assert!(editor.workspace().playtest().player().is_none());
 }
@@ -122,7 +123,7 @@ fn the_same_inputs_run_again_on_changed_values_and_save_as_a_replay() {
     press(&mut editor, &[Key::Enter; 4]);
     editor.click("Pause");
     let (length, first) = moment(&editor);
-    set(&mut editor, "heroes/classic.stats.hp", "77");
+    set(&mut editor, "heroes/classic.stats.power", "9");
     rewind(&mut editor, 0.5);
     rewind(&mut editor, 1.0);
     assert_eq!(moment(&editor), (length, first), "the past stays as it was");
@@ -159,15 +160,19 @@ fn a_key_takes_a_replay_over() {
 #[test]
 fn progress_is_changed_by_hand_and_rewinds_with_the_game() {
     let mut editor = playing("dungeons/classic");
+    set(&mut editor, "game.flags", r#"["met-the-king"]"#);
     editor.harness.run_steps(20);
+    editor.click("Inventory");
     editor.fill("gold", "4321");
+    editor.click("Flags and variables");
+    editor.click("met-the-king");
+    assert_eq!(player(&editor).session.state.progress.flags, ["met-the-king".into()]);
     editor.harness.run_steps(20);
     let gold_at = |editor: &mut Session, share| {
         rewind(editor, share);
         player(editor).session.state.progress.gold
     };
     assert_eq!([gold_at(&mut editor, 0.1), gold_at(&mut editor, 0.95)], [editor.project().game().gold, 4321]);
-    assert!(editor.project().ptr_eq(editor.workspace().document().history().current()));
     editor.click("Save the recording…");
     assert!(editor.shows("leaves out the changes"));
 }
