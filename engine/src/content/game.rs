@@ -73,7 +73,7 @@ pub struct Game {
 impl Rules for Game {
     fn check(&self, check: &mut Check<'_>) {
         let actions = || self.title_screen.entries.iter().map(|entry| &entry.action);
-        if actions().all(|action| matches!(action, TitleAction::Continue | TitleAction::Settings | TitleAction::Quit)) {
+        if !actions().any(TitleAction::starts_game) {
             check.warn("title_screen.entries", "no entry of the title menu starts a game");
         }
         let needs_party = |action: &TitleAction| {
@@ -160,6 +160,12 @@ pub enum TitleAction {
     Settings,
     /// Closes the game.
     Quit,
+}
+
+impl TitleAction {
+    pub fn starts_game(&self) -> bool {
+        !matches!(self, Self::Continue | Self::Settings | Self::Quit)
+    }
 }
 
 /// A named object on a map. The party arrives on it, or beside it if it is solid.

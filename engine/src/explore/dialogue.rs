@@ -2,7 +2,7 @@
 
 use crate::draw::{Align, Picture, Ui};
 use crate::geometry::{Direction, Point, Rect};
-use crate::play::{Button, Input, Menu, MenuEvent, MenuRow, TICKS_PER_SECOND, Tick, controls};
+use crate::play::{Button, Menu, MenuEvent, MenuRow, TICKS_PER_SECOND, Tick, controls};
 use crate::value::Look;
 use crate::walk::Walk;
 
@@ -48,10 +48,13 @@ impl Dialogue {
         &self.answers
     }
 
-    /// The next input of a player who wants to get on, and to give `answer` if asked.
-    pub fn steer(&self, ui: &Ui<'_>, answer: usize, last: Input) -> Input {
-        let is_asking = self.choices(ui, &self.layout(ui)).is_some();
-        self.menu.steer(if is_asking { answer } else { self.menu.cursor() }, last)
+    pub fn menu(&self) -> &Menu {
+        &self.menu
+    }
+
+    /// Whether the answers are on the screen.
+    pub fn is_asking(&self, ui: &Ui<'_>) -> bool {
+        self.choices(ui, &self.layout(ui)).is_some()
     }
 
     fn layout(&self, ui: &Ui<'_>) -> Layout<'_> {

@@ -154,6 +154,11 @@ impl World {
         self.stage.people.at(cell).filter_map(|index| Some((index, self.page(ground, index)?)))
     }
 
+    /// The actor of that name on this map.
+    pub fn person(&self, name: Name<of::Object>) -> Option<&Person> {
+        self.area.people.get(*self.stage.named.get(&name)?)
+    }
+
     /// The page that says what a person is now.
     pub fn page<'a>(&self, ground: &Ground<'a>, person: usize) -> Option<&'a Page> {
         let page = self.area.people.get(person)?.page?;

@@ -30,3 +30,9 @@ pub use state::State;
 
 /// Ticks in a second.
 pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A length of play as hours, minutes and seconds.
+pub fn clock(ticks: u64) -> String {
+    let seconds = ticks / u64::from(TICKS_PER_SECOND);
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

@@ -29,7 +29,7 @@ pub enum Slot {
     },
     Game {
         place: String,
-        seconds: i64,
+        ticks: i64,
         gold: u32,
         heroes: Vec<(Id<Hero>, i32)>,
     },
@@ -42,7 +42,7 @@ impl Slot {
             Ok(None) => Self::Empty,
             Ok(Some(state)) => Self::Game {
                 place: state.world().map(|world| world.area().site.label(ui)).unwrap_or_default(),
-                seconds: state.flow.played / i64::from(super::TICKS_PER_SECOND),
+                ticks: state.flow.played,
                 gold: state.progress.gold,
                 heroes: state.progress.party.iter().map(|member| (member.hero, member.level(ui.project))).collect(),
             },

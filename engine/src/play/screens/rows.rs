@@ -4,7 +4,7 @@ use super::{Action, Page, Purpose, Row, Subject, View};
 use crate::battle::{Means, can_use_outside};
 use crate::content::{Item, MenuAction, Shop, Skill};
 use crate::party::Member;
-use crate::play::{AUTOSAVE, MenuRow, Slot};
+use crate::play::{AUTOSAVE, MenuRow, Slot, clock};
 use crate::value::{Id, Name, of};
 
 impl Row {
@@ -186,9 +186,7 @@ impl View<'_> {
             let (detail, is_game) = match slot {
                 Slot::Empty => (ui.tr(&words.empty).to_owned(), false),
                 Slot::Damaged { .. } => (ui.tr(&words.damaged).to_owned(), false),
-                Slot::Game { seconds, .. } => {
-                    (format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60), true)
-                }
+                Slot::Game { ticks, .. } => (clock(ticks.unsigned_abs()), true),
             };
             let action = match (is_saving, slot) {
                 (false, _) => Action::Load(number),
