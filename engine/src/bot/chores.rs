@@ -38,8 +38,12 @@ impl Chore {
             }
             (Self::Wear { item, .. }, Open(P::Heroes { purpose })) => *purpose == Purpose::Wear { item },
             (Self::Wear { member, item }, _) => *action == Wear { member, item },
-            (Self::Rest(wanted) | Self::Sell(wanted, _) | Self::Buy(wanted, _), &Menu(MenuAction::Shop { shop })) => wanted == shop,
-            (Self::Rest(_), Rest { .. }) | (Self::Sell(..), Open(P::Sell { .. })) | (Self::Buy(..), Open(P::Buy { .. })) => true,
+            (Self::Rest(wanted) | Self::Sell(wanted, _) | Self::Buy(wanted, _), &Menu(MenuAction::Shop { shop })) => {
+                wanted == shop
+            }
+            (Self::Rest(_), Rest { .. })
+            | (Self::Sell(..), Open(P::Sell { .. }))
+            | (Self::Buy(..), Open(P::Buy { .. })) => true,
             (Self::Sell(_, wanted), &Sell { item, .. }) | (Self::Buy(_, wanted), &Buy { item, .. }) => wanted == item,
             _ => false,
         }
@@ -68,7 +72,8 @@ impl<'a> Needs<'a> {
 
     /// Whether a hero has less than a share of their health.
     fn is_below(self, member: &Member, percent: i64) -> bool {
-        i64::from(member.stat(self.project, health())) * 100 < i64::from(member.greatest(self.project, health())) * percent
+        i64::from(member.stat(self.project, health())) * 100
+            < i64::from(member.greatest(self.project, health())) * percent
     }
 
     /// Whether the party should turn back to be healed.
@@ -94,9 +99,11 @@ impl<'a> Needs<'a> {
     fn remedies(self, target: u32, hero: &'a Member) -> impl Iterator<Item = Chore> {
         let is_hurt = self.is_below(hero, 60);
         let helps = move |skill: Option<Id<Skill>>| {
-            skill.and_then(|id| self.project.get(id)).into_iter().flat_map(|skill| &skill.effects).any(|effect| match effect {
-                SkillEffect::Cure { status } => hero.statuses.get(status).is_some(),
-                _ => is_hurt && heals(effect),
+            skill.and_then(|id| self.project.get(id)).into_iter().flat_map(|skill| &skill.effects).any(|effect| {
+                match effect {
+                    SkillEffect::Cure { status } => hero.statuses.get(status).is_some(),
+                    _ => is_hurt && heals(effect),
+                }
             })
         };
         let skills = self.members().flat_map(move |(user, member)| {
@@ -107,7 +114,9 @@ impl<'a> Needs<'a> {
         items.sort_by_key(|(_, item, _)| item.price);
         skills
             .chain(items.into_iter().map(|(item, ..)| (0, Means::Item { item })))
-            .filter(move |&(user, means)| can_use_outside(self.project, self.progress, user as usize, means, target as usize))
+            .filter(move |&(user, means)| {
+                can_use_outside(self.project, self.progress, user as usize, means, target as usize)
+            })
             .map(move |(user, means)| Chore::Use { user, means, target })
     }
 
@@ -124,7 +133,9 @@ impl<'a> Needs<'a> {
             return Some(Chore::Rest(id));
         }
         let is_outgrown = |item: &Item| {
-            item.slot.is_some() && item.skill.is_none() && self.members().all(|(_, member)| self.gain(member, item) <= 0)
+            item.slot.is_some()
+                && item.skill.is_none()
+                && self.members().all(|(_, member)| self.gain(member, item) <= 0)
         };
         match self.bag().find(|(_, item, _)| shop.offer(item) > 0 && is_outgrown(item)) {
             Some((item, ..)) => Some(Chore::Sell(id, item)),
@@ -137,17 +148,28 @@ impl<'a> Needs<'a> {
         let wares = shop.wares.iter().filter_map(|&id| Some((id, self.project.get(id)?)));
         let wares = wares.filter(|(_, item)| item.price <= self.progress.gold);
         let is_medicine = |item: &Item| {
-            item.skill.and_then(|id| self.project.get(id)).is_some_and(|skill| skill.works_outside() && skill.effects.iter().any(heals))
+            item.skill
+                .and_then(|id| self.project.get(id))
+                .is_some_and(|skill| skill.works_outside() && skill.effects.iter().any(heals))
         };
-        let stock = self.bag().filter(|(_, item, _)| is_medicine(item)).fold(0_u32, |sum, (.., count)| sum.saturating_add(count));
+        let stock = self
+            .bag()
+            .filter(|(_, item, _)| is_medicine(item))
+            .fold(0_u32, |sum, (.., count)| sum.saturating_add(count));
         let medicine = |enough: u32| {
             let cheapest = wares.clone().filter(|(_, item)| is_medicine(item)).min_by_key(|(_, item)| item.price);
             cheapest.filter(|_| stock < enough)
         };
-        let is_new = |item: &Item| self.bag().all(|(_, held, _)| held.slot != item.slot || held.strength() < item.strength());
+        let is_new =
+            |item: &Item| self.bag().all(|(_, held, _)| held.slot != item.slot || held.strength() < item.strength());
         let best_gain = |item: &Item| self.members().map(|(_, member)| self.gain(member, item)).max().unwrap_or(0);
-        let upgrade = wares.clone().filter(|(_, item)| best_gain(item) > 0 && is_new(item)).max_by_key(|(_, item)| best_gain(item));
-        let curio = wares.clone().find(|&(id, item)| item.slot.is_none() && item.skill.is_none() && self.progress.count(id) == 0);
+        let upgrade = wares
+            .clone()
+            .filter(|(_, item)| best_gain(item) > 0 && is_new(item))
+            .max_by_key(|(_, item)| best_gain(item));
+        let curio = wares
+            .clone()
+            .find(|&(id, item)| item.slot.is_none() && item.skill.is_none() && self.progress.count(id) == 0);
         let plenty = STOCK.1 * self.progress.party.len() as u32;
         medicine(STOCK.0).or(upgrade).or(medicine(plenty)).or(curio).map(|(id, _)| id)
     }

@@ -25,7 +25,8 @@ pub(super) struct Interest {
 
 impl Needs<'_> {
     pub fn interest(self, actor: &Actor) -> Interest {
-        let holds = |when: &Formula| when.holds(|var| self.progress.read(self.project, var), &mut Random::new(0)) == Ok(true);
+        let holds =
+            |when: &Formula| when.holds(|var| self.progress.read(self.project, var), &mut Random::new(0)) == Ok(true);
         let Some((number, page)) = actor.pages.iter().enumerate().find(|(_, page)| holds(&page.when)) else {
             return Interest::default();
         };

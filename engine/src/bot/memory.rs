@@ -96,7 +96,9 @@ impl Memory {
         if known.is_none() {
             self.landings.push(Landing { site, at, objects: Vec::new(), has_fog: false });
             for object in world.map().objects.iter() {
-                self.roles.entry((site, object.name.name())).or_insert_with(|| object.role.resolve(needs.project).clone());
+                self.roles
+                    .entry((site, object.name.name()))
+                    .or_insert_with(|| object.role.resolve(needs.project).clone());
             }
         }
         self.passages.extend(through.map(|(spot, story, answers)| (spot, Passage { to: self.here, story, answers })));
@@ -121,7 +123,11 @@ impl Memory {
         for object in ground.map.objects.iter().filter(|object| !world.is_used(object.name.name())) {
             let name = object.name.name();
             let at = world.person(name).map_or(object.at, |person| person.walker.at);
-            let interest = if let Role::Actor(actor) = object.role.resolve(needs.project) { Some(needs.interest(actor)) } else { None };
+            let interest = if let Role::Actor(actor) = object.role.resolve(needs.project) {
+                Some(needs.interest(actor))
+            } else {
+                None
+            };
             if let Some(bystander) = interest.filter(|interest| !interest.is_approachable) {
                 self.done.insert(((site, name), Visit::Story(bystander.story)));
                 objects.push(name);
@@ -161,11 +167,15 @@ impl Memory {
             Role::Actor(actor) => {
                 let (interest, errand) = (needs.interest(actor), Visit::Errand(self.fights));
                 let heals = interest.is_approachable && interest.heals;
-                let is_handy = (heals && hops == 0 && needs.is_tired()) || (interest.is_approachable && interest.sells && hops <= FARTHEST.0);
+                let is_handy = (heals && hops == 0 && needs.is_tired())
+                    || (interest.is_approachable && interest.sells && hops <= FARTHEST.0);
                 let reasons = [
                     (heals && hops <= FARTHEST.1 && needs.is_in_trouble()).then_some((Reason::Healing, errand)),
                     is_handy.then_some((Reason::Curiosity, errand)),
-                    Some((if interest.fights { Reason::Fight } else { Reason::Curiosity }, Visit::Story(interest.story))),
+                    Some((
+                        if interest.fights { Reason::Fight } else { Reason::Curiosity },
+                        Visit::Story(interest.story),
+                    )),
                 ];
                 reasons.into_iter().flatten().find(is_new)
             }
@@ -195,8 +205,10 @@ impl Memory {
                     offer(reason, cell, Aim { object: Some(name), visit, answers: Vec::new() });
                 }
                 if let Some(next) = self.beyond(needs, (site, name)).filter(|&next| seen.insert(next)) {
-                    let answers = self.passage(needs, (site, name)).map(|known| known.answers.clone()).unwrap_or_default();
-                    let step = Aim { object: Some(name), visit: Visit::Story(self.story(needs, (site, name))), answers };
+                    let answers =
+                        self.passage(needs, (site, name)).map(|known| known.answers.clone()).unwrap_or_default();
+                    let step =
+                        Aim { object: Some(name), visit: Visit::Story(self.story(needs, (site, name))), answers };
                     waiting.push_back((next, hops + 1, first.clone().or(Some(step))));
                 }
             }

@@ -27,7 +27,9 @@ pub fn run(project: &Project, start: Start, seed: u64, most_ticks: u64, cancelle
             (Some(fault), _) => break (Ending::Stuck, fault.to_string()),
             (_, Some(Outcome::Lost)) => break (Ending::Died, "the game was lost".into()),
             (_, Some(_)) => break (Ending::Finished, "the game came to its end".into()),
-            _ if state.ticks() >= most_ticks => break (Ending::Stuck, format!("it was still playing after {most_ticks} ticks")),
+            _ if state.ticks() >= most_ticks => {
+                break (Ending::Stuck, format!("it was still playing after {most_ticks} ticks"));
+            }
             _ if state.ticks().is_multiple_of(256) && cancelled() => return None,
             _ => {}
         }

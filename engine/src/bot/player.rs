@@ -103,7 +103,8 @@ impl Bot {
         let rows = state.view(ui).rows(&screen.page);
         let chore = match screen.page {
             Page::Title => {
-                let row = rows.iter().position(|row| matches!(&row.action, Action::Title(action) if action.starts_game()));
+                let row =
+                    rows.iter().position(|row| matches!(&row.action, Action::Title(action) if action.starts_game()));
                 return Ok(screen.menu.steer(row.ok_or("no entry of the title menu starts a game")?, self.last));
             }
             Page::Shop { shop } | Page::Buy { shop } | Page::Sell { shop } => needs.trade(shop),

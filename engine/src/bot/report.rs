@@ -22,6 +22,7 @@ pub struct Run {
     pub seed: u64,
     pub ending: Ending,
     pub reason: String,
+    pub ticks: u64,
     /// Where the party last stood, unless the game has no maps.
     pub place: Option<(Site, Cell)>,
     /// The floors in the order in which they were first reached. Floor 0 is all that lies outside dungeons.
@@ -55,18 +56,17 @@ pub struct FloorSummary {
 impl Run {
     pub(super) fn new(seed: u64, replay: Replay) -> Self {
         let (reason, floors) = Default::default();
-        Self { seed, ending: Ending::Stuck, reason, place: None, floors, replay, was_fighting: false }
+        Self { seed, ending: Ending::Stuck, reason, ticks: 0, place: None, floors, replay, was_fighting: false }
     }
 
     /// The same run, once it is known how it ended.
     pub(super) fn ended(self, ending: Ending, reason: String) -> Self {
-        Self { ending, reason, ..self }
+        Self { ending, reason, ticks: self.replay.ticks(), ..self }
     }
 
     pub(super) fn observe(&mut self, project: &Project, state: &State) {
         let is_fighting = state.fight().is_some();
-        let starts_fight = is_fighting && !std::mem::replace(&mut self.was_fighting, is_fighting);
-        self.was_fighting = is_fighting;
+        let starts_fight = !std::mem::replace(&mut self.was_fighting, is_fighting) && is_fighting;
         let before = self.place.map(|(site, _)| site);
         self.place = state.world().map(|world| (world.area().site, world.hero().at)).or(self.place);
         if !starts_fight && before == self.place.map(|(site, _)| site) {
@@ -94,7 +94,7 @@ impl Run {
             Some((site, at)) => format!(" in {} at {at}", site.key()),
             None => String::new(),
         };
-        let (seed, time) = (self.seed, clock(self.replay.ticks()));
+        let (seed, time) = (self.seed, clock(self.ticks));
         match self.ending {
             Ending::Finished => format!("seed {seed}: finished after {time}"),
             Ending::Died => format!("seed {seed}: died{place} after {time}"),

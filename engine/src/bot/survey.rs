@@ -26,7 +26,9 @@ impl Survey {
         // Whoever moves will be out of the way sooner or later.
         let is_barred = |cell| {
             let mut people = world.people_at(ground, cell);
-            people.any(|(index, page)| if page.sprite.is_some() { page.movement == Movement::Stand } else { is_trap(index) })
+            people.any(
+                |(index, page)| if page.sprite.is_some() { page.movement == Movement::Stand } else { is_trap(index) },
+            )
         };
         let mut waiting = VecDeque::from([(start, 0)]);
         while let Some((cell, distance)) = waiting.pop_front().filter(|_| survey.reached.len() < MOST_CELLS) {
@@ -51,7 +53,8 @@ impl Survey {
 
     /// The cells on the way to `goal`, without it and the start, the next last.
     pub fn way_to(&self, goal: Cell) -> Vec<Cell> {
-        let back = |cell: &Cell| self.reached.get(cell).filter(|(distance, _)| *distance > 1).map(|&(_, before)| before);
+        let back =
+            |cell: &Cell| self.reached.get(cell).filter(|(distance, _)| *distance > 1).map(|&(_, before)| before);
         std::iter::successors(back(&goal), back).collect()
     }
 }

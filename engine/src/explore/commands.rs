@@ -144,7 +144,9 @@ impl World {
     /// The cells from the party or an actor to `to`, the next last. A scene must go on, so if the only way leads
     /// through somebody, it does.
     fn way_for(&self, project: &Project, actor: Option<Name<of::Object>>, to: Cell) -> Vec<Cell> {
-        let Some(from) = actor.map_or(Some(self.hero.at), |name| Some(self.person(name)?.walker.at)) else { return Vec::new() };
+        let Some(from) = actor.map_or(Some(self.hero.at), |name| Some(self.person(name)?.walker.at)) else {
+            return Vec::new();
+        };
         let ground = Ground::new(project, self.map());
         let is_free = |cell| cell != self.hero.at && self.is_free(&ground, cell);
         let mut steps = path::towards(from, to, TRAVEL_SEARCH, is_free);

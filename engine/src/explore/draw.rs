@@ -4,48 +4,37 @@ use rustc_hash::FxHashMap;
 
 use super::{Ground, Walker, World};
 use crate::content::Role;
-use crate::draw::{Picture, Pose, Sheet, Style, Ui};
-use crate::geometry::{Cell, MapPoint, Rect, Size};
+use crate::draw::{Picture, Sheet, Ui};
+use crate::geometry::{Cell, MapPoint, Point, Rect, Size};
 use crate::party::Progress;
+use crate::play::Tick;
+use crate::project::Project;
 use crate::tiles::{self, MapPainter, Pass};
 use crate::value::{Color, Look};
 
 /// How far outside the screen a sprite may stand and still reach into it.
 const OVERHANG: i32 = 128;
 
-/// The sprites of one frame, to be drawn from the back to the front.
-struct Crowd<'a> {
-    ui: &'a Ui<'a>,
-    sheets: FxHashMap<Look, Option<Sheet<'a>>>,
-    figures: Vec<Figure>,
-}
-
+/// A sprite that stands somewhere on the map.
 struct Figure {
     look: Look,
-    pose: Pose,
+    clip: &'static str,
     foot: MapPoint,
     has_shadow: bool,
 }
 
-impl Crowd<'_> {
-    fn add(&mut self, look: Look, foot: MapPoint, has_shadow: bool, pose: impl FnOnce(&Sheet<'_>) -> Option<Pose>) {
-        let sheet = self.sheets.entry(look).or_insert_with(|| Sheet::of(self.ui.project, look));
-        self.figures.extend(sheet.as_ref().and_then(pose).map(|pose| Figure { look, pose, foot, has_shadow }));
-    }
-
-    fn draw(mut self, target: &mut Picture, camera: MapPoint) {
-        self.figures.sort_by_key(|figure| figure.foot.y);
-        for Figure { look, pose, foot, has_shadow } in &self.figures {
-            let at = foot.on_screen(camera);
-            if *has_shadow {
-                let (half, shadow) = (pose.bounds(at).width * 3 / 8, Color::BLACK.with_alpha(45));
-                target.fill(Rect::new(at.x.saturating_sub(half), at.y.saturating_sub(2), 2 * half, 2), shadow);
-                target.fill(Rect::new(at.x.saturating_sub(half - 2), at.y.saturating_sub(3), 2 * half - 4, 4), shadow);
-            }
-            if let Some(Some(sheet)) = self.sheets.get(look) {
-                sheet.draw(target, pose, at, Style::PLAIN);
-            }
+fn draw_figures(project: &Project, mut figures: Vec<Figure>, target: &mut Picture, camera: MapPoint, clock: u64) {
+    let mut sheets = FxHashMap::default();
+    figures.sort_by_key(|figure| figure.foot.y);
+    for Figure { look, clip, foot, has_shadow } in figures {
+        let Some(sheet) = sheets.entry(look).or_insert_with(|| Sheet::of(project, look)) else { continue };
+        let at = foot.on_screen(camera);
+        if let Some(pose) = has_shadow.then(|| sheet.pose(clip, clock)).flatten() {
+            let (half, shadow) = (pose.bounds(at).width * 3 / 8, Color::BLACK.with_alpha(45));
+            target.fill(Rect::at(at - Point::new(half, 2), Size::new(2 * half, 2)), shadow);
+            target.fill(Rect::at(at - Point::new(half - 2, 3), Size::new(2 * half - 4, 4)), shadow);
         }
+        sheet.play(target, clip, clock, at);
     }
 }
 
@@ -68,7 +57,7 @@ impl World {
                 target.outline(goal.shrink((clock / 12 % 2) as i32), ui.skin.accent.with_alpha(200));
             }
         }
-        self.crowd(ui, progress, camera).draw(target, camera);
+        draw_figures(ui.project, self.figures(ui, progress, camera), target, camera, clock);
         painter.draw(target, camera, clock, Pass::Above);
         self.draw_fog(target, camera, ui.project.game().explore.fog);
         target.fill(ui.screen, self.effects.tint);
@@ -82,33 +71,56 @@ impl World {
         }
     }
 
-    fn crowd<'a>(&self, ui: &'a Ui<'a>, progress: &Progress, camera: MapPoint) -> Crowd<'a> {
-        let (ground, tile, clock) = (Ground::new(ui.project, self.map()), self.map().tile_size, self.clock as u64);
-        let mut crowd = Crowd { ui, sheets: FxHashMap::default(), figures: Vec::new() };
-        let add_walker = |crowd: &mut Crowd<'_>, look, walker: &Walker| {
-            crowd.add(look, walker.foot(tile), true, |sheet| walker.pose(sheet, clock));
+    /// Plays the sounds that the designer has put on the frames of those who are on the screen, such as footsteps.
+    pub(super) fn play_cues(&self, tick: &mut Tick<'_>) {
+        let (project, camera, tile) = (tick.project, self.camera(tick.ui), self.map().tile_size);
+        let is_shown = |at: Cell| tick.ui.screen.contains(at.corner(tile).on_screen(camera)) && self.in_sight(at);
+        let people = self.area.people.iter().enumerate().filter(|(_, person)| is_shown(person.walker.at));
+        let people = people.filter_map(|(index, person)| {
+            Some((self.stage.pages(project, self.map(), index).get(person.page? as usize)?.sprite?, &person.walker))
+        });
+        for (look, walker) in self.party(project, tick.progress).take(1).chain(people) {
+            let clip = project.get(look.sprite).and_then(|sprite| sprite.clip(walker.clip()));
+            let sound = clip.and_then(|clip| clip.sound_at(self.clock as u64));
+            tick.sounds.extend(sound.filter(|sound| !tick.sounds.contains(sound)));
+        }
+    }
+
+    fn party(&self, project: &Project, progress: &Progress) -> impl Iterator<Item = (Look, &Walker)> {
+        let walkers = progress.party.iter().zip([&self.hero].into_iter().chain(&self.followers));
+        walkers.filter_map(move |(member, walker)| Some((project.get(member.hero)?.walker, walker)))
+    }
+
+    /// All who are on the screen or near it, found by cell.
+    fn figures(&self, ui: &Ui<'_>, progress: &Progress, camera: MapPoint) -> Vec<Figure> {
+        let (ground, tile, mut figures) = (Ground::new(ui.project, self.map()), self.map().tile_size, Vec::new());
+        let walking = |(look, walker): (Look, &Walker)| Figure {
+            look,
+            clip: walker.clip(),
+            foot: walker.foot(tile),
+            has_shadow: true,
         };
         let first = (camera - MapPoint::new(OVERHANG, OVERHANG)).cell(tile) - Cell::new(1, 1);
         let last = (camera + MapPoint::new(ui.screen.width + OVERHANG, ui.screen.height + OVERHANG)).cell(tile);
         let span = last - first + Cell::new(2, 2);
         for cell in Size::new(span.x, span.y).cells().map(|offset| first + offset) {
             for (object, role) in self.things_at(&ground, cell).filter(|_| self.has_seen(cell)) {
-                let (foot, is_used) = (tiles::foot(ground.map, cell), self.is_used(object.name.name()));
-                match (tiles::object_look(ui.project, role), role) {
-                    (None, _) => {}
-                    (_, Role::Key(_)) if is_used => {}
-                    (Some((look, _)), _) if is_used => crowd.add(look, foot, false, |sheet| sheet.pose("open", clock)),
-                    (Some((look, clip)), _) => crowd.add(look, foot, false, |sheet| sheet.pose(clip, clock)),
-                }
+                let is_used = self.is_used(object.name.name());
+                let shown = tiles::object_look(ui.project, role).filter(|_| !(is_used && matches!(role, Role::Key(_))));
+                figures.extend(shown.map(|(look, clip)| {
+                    let clip = if is_used { "open" } else { clip };
+                    Figure { look, clip, foot: tiles::foot(ground.map, cell), has_shadow: false }
+                }));
             }
-            for (index, page) in self.people_at(&ground, cell).filter(|_| self.in_sight(cell)) {
-                page.sprite.into_iter().for_each(|look| add_walker(&mut crowd, look, &self.area.people[index].walker));
-            }
+            let people = self.people_at(&ground, cell).filter(|_| self.in_sight(cell));
+            figures.extend(
+                people.filter_map(|(index, page)| Some((page.sprite?, &self.area.people[index].walker))).map(walking),
+            );
         }
-        let walkers = [&self.hero].into_iter().chain(&self.followers).collect::<Vec<_>>();
-        for (member, walker) in progress.party.iter().zip(walkers).rev() {
-            ui.project.get(member.hero).into_iter().for_each(|hero| add_walker(&mut crowd, hero.walker, walker));
-        }
-        crowd
+        // Where heroes share a cell, the leader is in front.
+        let others = figures.len();
+        figures.extend(self.party(ui.project, progress).map(walking));
+        figures[others..].reverse();
+        figures
     }
 }

@@ -92,6 +92,7 @@ impl World {
         }
         self.area.people.iter_mut().for_each(|person| _ = person.walker.advance());
         self.turn_pages(tick)?;
+        self.play_cues(tick);
 
         if self.script.is_none() {
             let map = self.stage.map.clone();

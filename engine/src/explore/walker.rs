@@ -1,4 +1,3 @@
-use crate::draw::{Pose, Sheet};
 use crate::geometry::{Cell, Direction, MapPoint, Size};
 use crate::walk::Walk;
 
@@ -57,8 +56,9 @@ impl Walker {
             - MapPoint::new(behind(way.x, tile.width), behind(way.y, tile.height))
     }
 
-    pub(super) fn pose(&self, sheet: &Sheet<'_>, clock: u64) -> Option<Pose> {
+    /// The clip of its sprite that it shows.
+    pub(super) fn clip(&self) -> &'static str {
         const WALKING: [&str; 4] = ["walk-down", "walk-right", "walk-up", "walk-left"];
-        sheet.pose(if self.is_moving() { WALKING[self.facing as usize] } else { self.facing.clip() }, clock)
+        if self.is_moving() { WALKING[self.facing as usize] } else { self.facing.clip() }
     }
 }

@@ -1,1 +1,11 @@
+//! Playing whole games: maps, events, menus, saves and the bot.
 
+mod actors;
+mod bot;
+mod driver;
+mod events;
+mod exploring;
+mod menus;
+mod quest;
+mod saves;
+mod shots;
