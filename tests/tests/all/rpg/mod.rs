@@ -8,4 +8,3 @@ mod exploring;
 mod menus;
 mod quest;
 mod saves;
-mod shots;
