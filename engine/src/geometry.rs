@@ -196,6 +196,13 @@ impl Rect {
         (x < right && y < bottom).then(|| Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y)))
     }
 
+    /// The smallest rectangle that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
+    }
+
     /// This rectangle with `margin` taken off every side.
     pub const fn shrink(self, margin: i32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
