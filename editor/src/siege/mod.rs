@@ -1,9 +1,128 @@
 //! Towers and sieges.
 
-use undercroft_engine::content::Key;
+mod field;
+mod layout;
+mod leaks;
+mod overlay;
+mod survey;
+mod timeline;
+mod tower;
+mod waves;
 
-use crate::view::View;
+use egui::{Panel, Ui};
+use egui_plot::Plot;
+use field::FieldPage;
+use layout::LayoutPage;
+use leaks::Leaks;
+pub use overlay::RouteOverlay;
+use undercroft_engine::content::{Key, Kind, Siege};
+use undercroft_engine::project::Project;
+use undercroft_engine::value::Id;
+use undercroft_engine::walk::Step;
+use waves::{Pick, WavesPage};
+
+use crate::forms::{form, header};
+use crate::playtest::Run;
+use crate::theme::{Icon, colors, glyph};
+use crate::view::{Cx, Target, View};
+use crate::widgets::{button, inspector, page};
 
 pub fn view(key: Key) -> Box<dyn View> {
-    Box::new(crate::forms::FormView::new(key))
+    match key.kind {
+        Kind::Tower => Box::new(tower::TowerView::new(key.id.into())),
+        _ => Box::new(SiegeView { id: key.id.into(), ..SiegeView::default() }),
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Tab {
+    #[default]
+    Field,
+    Waves,
+    Balance,
+    Rules,
+}
+
+const TABS: [(Tab, Icon, &str); 4] = [
+    (Tab::Field, Icon::Route, "Field"),
+    (Tab::Waves, Icon::Clock, "Waves"),
+    (Tab::Balance, Icon::Scale, "Balance"),
+    (Tab::Rules, Icon::SlidersHorizontal, "Rules"),
+];
+
+/// A siege's tab.
+#[derive(Default)]
+struct SiegeView {
+    id: Id<Siege>,
+    tab: Tab,
+    field: FieldPage,
+    waves: WavesPage,
+    layout: LayoutPage,
+    leaks: Leaks,
+}
+
+impl SiegeView {
+    fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        for (tab, icon, label) in TABS {
+            if ui.selectable_label(self.tab == tab, (glyph(icon), label)).accessible_name(label).clicked() {
+                self.tab = tab;
+            }
+        }
+        ui.separator();
+        let tip = "Starts at the wave that is picked under Waves, with the gold that the earlier ones pay";
+        if button(ui, Icon::Play, &format!("Play from wave {}", self.waves.pick.wave + 1)).on_hover_text(tip).clicked()
+        {
+            cx.play(self.playtest());
+        }
+    }
+
+    fn playtest(&self) -> Run {
+        Run::Item(self.id.key())
+    }
+
+    fn rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        inspector(ui, |ui| self.leaks.show(ui));
+        page(ui, |ui| {
+            header(ui, cx, self.id.key());
+            form(ui, cx, self.id.key(), "", &|field| field.name != "waves");
+        });
+    }
+}
+
+impl View for SiegeView {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        let Some(siege) = cx.project.get(self.id) else { return };
+        self.waves.settle(siege);
+        Panel::top("siege tabs").show(ui, |ui| ui.horizontal(|ui| self.tabs(ui, cx)));
+        if self.tab != Tab::Field {
+            self.leaks.follow(ui, cx, self.id);
+        }
+        match self.tab {
+            Tab::Field => self.field.show(ui, cx, self.id),
+            Tab::Waves => self.waves.show(ui, cx, self.id, &mut self.leaks),
+            Tab::Balance => self.layout.show(ui, cx, self.id, &mut self.leaks),
+            Tab::Rules => self.rules(ui, cx),
+        }
+    }
+
+    fn reveal(&mut self, target: &Target, _project: &Project) {
+        let index = |depth| if let Some(&Step::Index(index)) = target.path.0.get(depth) { Some(index) } else { None };
+        match target.path.0.first() {
+            Some(Step::Name(field)) if &**field == "waves" => {
+                (self.tab, self.waves.pick) = (Tab::Waves, Pick { wave: index(1).unwrap_or(0), group: index(3) });
+            }
+            Some(_) => self.tab = Tab::Rules,
+            None => {}
+        }
+    }
+
+    fn run(&self, _project: &Project) -> Option<Run> {
+        Some(self.playtest())
+    }
+}
+
+/// A plot that the pointer only reads.
+fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
+    let plot = Plot::new(name).grid_color(colors(ui).hover);
+    plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false)
 }

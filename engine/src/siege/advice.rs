@@ -140,13 +140,14 @@ fn mights(defence: &Defence, stage: &Stage<'_>) -> FxHashMap<(Id<Tower>, u32), M
     let plain_harm =
         |level: &TowerLevel| stage.usual_damage(level, wave) as u128 * 1000 / u128::from(level.reload.max(1));
     let standing = defence.towers.iter().filter_map(|turret| stage.level(turret.tower, turret.level));
-    // Holding an enemy back is worth what the towers around do to it meanwhile.
-    let backing = standing.take(3).map(plain_harm).sum::<u128>() + 1;
+    // Holding an enemy back is worth what the towers around do to it meanwhile, but it can only be held once.
+    let (holders, hurters): (Vec<_>, Vec<_>) = standing.partition(|level| !level.ailments.is_empty());
+    let backing = hurters.into_iter().take(3).map(plain_harm).sum::<u128>() / (1 + holders.len() as u128) + 1;
     let might = |level: &TowerLevel| {
         let hold = |ailment: &Ailment| {
             let slowing = 100 - stage.project.get(ailment.status).map_or(100, |status| status.pace.min(100));
             let share = (u128::from(ailment.ticks) * 100 / u128::from(level.reload.max(1))).min(100);
-            backing * u128::from(slowing * ailment.chance.min(100)) * share / 1_500_000
+            backing * u128::from(slowing * ailment.chance.min(100)) * share / 2_000_000
         };
         let crowding = 100 + (u128::from(level.splash) * 60 / u128::from(stage.field.cell)).min(200);
         let harm = plain_harm(level) + level.ailments.iter().map(hold).sum::<u128>();

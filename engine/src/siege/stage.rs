@@ -66,7 +66,7 @@ impl<'a> Stage<'a> {
     }
 
     /// The health that a hit takes on average from the first enemy of a wave, before its resistances.
-    pub(super) fn usual_damage(&self, level: &TowerLevel, wave: u32) -> i64 {
+    pub fn usual_damage(&self, level: &TowerLevel, wave: u32) -> i64 {
         let group = self.siege.waves.get(wave as usize).and_then(|wave| wave.groups.first());
         let enemy = group.and_then(|group| self.recruit(group, wave, &mut Random::new(0)).ok()).unwrap_or_default();
         usual(|dice| self.eval(&level.damage, &enemy, dice).unwrap_or(0).max(0))
