@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 use egui_plot::{Bar, BarChart};
 use rayon::prelude::*;
 use undercroft_engine::content::{Placement, Siege};
+use undercroft_engine::odds::margin;
 use undercroft_engine::party::Progress;
 use undercroft_engine::play::{Fault, Outcome};
 use undercroft_engine::project::Project;
@@ -117,6 +118,7 @@ impl Leaks {
         ui.horizontal_wrapped(|ui| {
             let color = if win >= 0.5 { colors.good } else { colors.error };
             ui.label(RichText::new(format!("Won {}", percent(win))).size(20.0).color(color));
+            ui.weak(format!("± {}", percent(margin(win, runs as u64))));
             if let Some(before) = self.before().map(Tally::win).filter(|before| *before != win) {
                 ui.label(format!("{} when saved", percent(before)));
             }

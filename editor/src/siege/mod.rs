@@ -16,7 +16,7 @@ use layout::LayoutPage;
 use leaks::Leaks;
 pub use overlay::RouteOverlay;
 use undercroft_engine::content::{Key, Kind, Siege};
-use undercroft_engine::project::Project;
+use undercroft_engine::project::{FieldAddress, Project};
 use undercroft_engine::value::Id;
 use undercroft_engine::walk::Step;
 use waves::{Pick, WavesPage};
@@ -76,8 +76,13 @@ impl SiegeView {
         }
     }
 
+    /// The siege from the picked wave. A later one waits to be called, as there is a defence to build first.
     fn playtest(&self) -> Run {
-        Run::Item(self.id.key())
+        let (key, wave) = (self.id.key(), self.waves.pick.wave + 1);
+        let with =
+            |field: &str, value: String, run| Run::With(FieldAddress { key, path: field.into() }, value, Box::new(run));
+        let run = with("first_wave", wave.to_string(), Run::Item(key));
+        if wave > 1 { with("waits", "true".into(), run) } else { run }
     }
 
     fn rules(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

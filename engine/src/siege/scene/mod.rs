@@ -2,6 +2,7 @@
 
 mod bot;
 mod controls;
+mod drawing;
 mod figures;
 mod layout;
 mod marks;
@@ -11,6 +12,7 @@ mod sparks;
 
 use std::sync::Arc;
 
+use figures::{Figure, Wardrobe};
 use layout::Layout;
 pub(super) use layout::field_view;
 use sparks::Spark;
@@ -19,7 +21,7 @@ use super::{Defence, Field, Happening, Refusal, Stage};
 use crate::content::{Item, Siege};
 use crate::dice::Random;
 use crate::draw::{Picture, Ui};
-use crate::geometry::{Cell, MapPoint};
+use crate::geometry::{Cell, MapPoint, Point};
 use crate::party::Progress;
 use crate::play::{Button, Fault, Input, Menu, Outcome, Scene, Tick};
 use crate::project::Project;
@@ -122,7 +124,7 @@ impl SiegeScene {
     }
 
     /// The middle of a cell on the screen, which may be out of view.
-    pub fn screen_point(&self, ui: &Ui<'_>, progress: &Progress, cell: Cell) -> Option<crate::geometry::Point> {
+    pub fn screen_point(&self, ui: &Ui<'_>, progress: &Progress, cell: Cell) -> Option<Point> {
         self.looking(ui, progress, |setting| setting.layout.middle(cell))
     }
 
@@ -137,26 +139,35 @@ impl SiegeScene {
     }
 
     /// Runs the rules for this tick: not at all in a pause, and twice at double speed.
-    fn play(&mut self, stage: &Stage<'_>, tick: &mut Tick<'_>) -> Result<Option<Outcome>, Fault> {
+    fn play(&mut self, setting: &Setting<'_>, tick: &mut Tick<'_>) -> Result<Option<Outcome>, Fault> {
         let is_stopped = self.paused || self.focus == Focus::Surrender;
-        let mut told = Vec::new();
         for _ in 0..if is_stopped { 0 } else { 1 + u32::from(self.fast) } {
-            if self.defence.outcome(stage).is_none() {
-                self.defence.step(stage, tick.dice, &mut told)?;
-                self.age_sparks(stage);
+            if self.defence.outcome(setting.stage).is_none() {
+                self.step(setting, tick)?;
             }
         }
-        for happening in told {
-            let sound = match happening {
-                Happening::Fired { tower } => stage.project.get(tower).and_then(|tower| tower.sound),
-                Happening::Leaked { .. } => stage.siege.staging.leak_sound,
-                _ => None,
-            };
+        Ok(self.defence.outcome(setting.stage))
+    }
+
+    /// Steps the rules once, and shows and sounds what happened.
+    fn step(&mut self, setting: &Setting<'_>, tick: &mut Tick<'_>) -> Result<(), Fault> {
+        let (stage, mut told) = (setting.stage, Vec::new());
+        self.defence.step(stage, tick.dice, &mut told)?;
+        self.age_sparks(stage);
+        told.iter().for_each(|&happening| self.show(stage, happening));
+        let noises = told.into_iter().filter_map(|happening| match happening {
+            Happening::Fired { tower } => stage.project.get(tower)?.sound,
+            Happening::Leaked { .. } => stage.siege.staging.leak_sound,
+            _ => None,
+        });
+        let figures = Wardrobe::new(setting).figures(&self.defence);
+        for sound in noises.chain(figures.iter().filter_map(Figure::sound)).chain(self.spark_sounds(stage)) {
             // A hundred towers that fire together are no louder than one.
-            tick.sounds.extend(sound.filter(|sound| !tick.sounds.contains(sound)));
-            self.show(stage, happening);
+            if !tick.sounds.contains(&sound) {
+                tick.sounds.push(sound);
+            }
         }
-        Ok(self.defence.outcome(stage))
+        Ok(())
     }
 
     fn finish(&mut self, siege: &Siege, outcome: Outcome, tick: &mut Tick<'_>) {
@@ -188,7 +199,7 @@ impl Scene for SiegeScene {
         if self.control(&setting, tick).is_break() {
             return Ok(Some(Outcome::Ran));
         }
-        if let Some(outcome) = self.play(&stage, tick)? {
+        if let Some(outcome) = self.play(&setting, tick)? {
             self.finish(stage.siege, outcome, tick);
         }
         Ok(None)

@@ -5,7 +5,7 @@ use super::{Notice, Setting, SiegeScene};
 use crate::draw::{Align, Picture, Sheet, Style};
 use crate::geometry::{Point, Rect};
 use crate::siege::{Happening, Spot, Stage};
-use crate::value::Look;
+use crate::value::{Look, SoundFile};
 use crate::walk::Walk;
 
 /// More than this at once could not be told apart.
@@ -70,6 +70,14 @@ impl SiegeScene {
                 Sort::Gold { .. } | Sort::Leak { .. } => spark.age < FLOATING_TICKS,
             }
         });
+    }
+
+    /// The sounds that the frames of effects cue in this tick.
+    pub(super) fn spark_sounds(&self, stage: &Stage<'_>) -> impl Iterator<Item = SoundFile> {
+        self.sparks.iter().filter_map(|spark| match spark.sort {
+            Sort::Effect { look, .. } => stage.project.get(look.sprite)?.clips.first()?.sound_at(spark.age.into()),
+            Sort::Gold { .. } | Sort::Leak { .. } => None,
+        })
     }
 
     /// Whether a life was lost a moment ago.

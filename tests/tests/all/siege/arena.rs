@@ -11,7 +11,7 @@ use undercroft_engine::party::Progress;
 use undercroft_engine::play::{Button, Fault, Input, Outcome, Pad, Scene, Tick};
 use undercroft_engine::project::Project;
 use undercroft_engine::siege::{Defence, Order, Refusal, SiegeScene, Spot, Stage};
-use undercroft_engine::value::Id;
+use undercroft_engine::value::{Id, SoundFile};
 use undercroft_tests::{template, with_files};
 
 pub fn classic<T>() -> Id<T> {
@@ -124,6 +124,7 @@ pub struct Game {
     pub scene: SiegeScene,
     pub progress: Progress,
     pub outcome: Option<Outcome>,
+    pub sounds: Vec<SoundFile>,
     pad: Pad,
     dice: Random,
 }
@@ -136,11 +137,20 @@ impl Game {
     pub fn start(project: Project, id: Id<Siege>) -> Result<Self, Fault> {
         let progress = Progress::new(&project);
         let scene = SiegeScene::new(&project, id, &progress)?;
-        Ok(Self { project, scene, progress, outcome: None, pad: Pad::default(), dice: Random::new(1) })
+        Ok(Self {
+            project,
+            scene,
+            progress,
+            outcome: None,
+            sounds: Vec::new(),
+            pad: Pad::default(),
+            dice: Random::new(1),
+        })
     }
 
     pub fn tick(&mut self, input: Input) -> Result<(), Fault> {
         self.pad.advance(input);
+        let mut sounds = Vec::new();
         let outcome = self.scene.tick(&mut Tick {
             project: &self.project,
             ui: &Ui::new(&self.project, None),
@@ -148,8 +158,9 @@ impl Game {
             progress: &mut self.progress,
             dice: &mut self.dice,
             decoration: &mut Random::new(0),
-            sounds: &mut Vec::new(),
+            sounds: &mut sounds,
         })?;
+        self.sounds.extend(sounds);
         self.outcome = self.outcome.or(outcome);
         Ok(())
     }

@@ -4,6 +4,7 @@ use egui::{Key, Modifiers, PointerButton, Pos2, vec2};
 use undercroft_editor::map::{Camera, Viewport};
 use undercroft_engine::content::{Group, Rules as _, Siege, Wave};
 use undercroft_engine::geometry::Cell;
+use undercroft_engine::play::Fight;
 use undercroft_engine::project::Project;
 use undercroft_tests::{Session, template};
 
@@ -111,4 +112,19 @@ fn a_tower_shows_how_its_siege_goes_as_it_is_edited() {
     session.wait_until(|session| session.has("Won 100%") && session.has("30.0"));
     session.fill("levels.0.damage", "1");
     session.wait_until(|session| session.has("Won 0%") && session.has("1.5"));
+}
+
+#[test]
+fn a_playtest_starts_at_the_picked_wave_and_leaves_the_project_alone() {
+    let mut project = arena("Trail", &["A##", "o.."]);
+    edit_siege(&mut project, |siege| siege.waves.push(wave(60, vec![group("creep-orc", 2, 10)])));
+    let mut session = opened(&project, "Waves");
+    session.click("Wave 2");
+    session.click("Play from wave 2");
+    let state = |session: &Session| session.workspace().playtest().player().unwrap().session.state.clone();
+    session.wait_until(|session| state(session).fight().is_some());
+    let state = state(&session);
+    let Some(Fight::Siege(scene)) = state.fight() else { panic!("no siege is being played") };
+    assert_eq!((scene.defence().next_wave, scene.defence().countdown, scene.defence().gold), (1, None, 1015));
+    assert_eq!(Some(siege(&session)), project.get(classic()));
 }

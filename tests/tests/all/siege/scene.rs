@@ -1,6 +1,6 @@
 //! Playing a siege with the keyboard and the pointer.
 
-use undercroft_engine::content::{Key, Loot, Targeting};
+use undercroft_engine::content::{Key, Loot, Sprite, Targeting};
 use undercroft_engine::dice::Random;
 use undercroft_engine::geometry::{Cell, Point};
 use undercroft_engine::play::Button::{Cancel, Confirm, Down, Kick, Menu, Punch, Right, Up};
@@ -64,6 +64,16 @@ fn a_pause_stops_the_clock_but_not_building_and_double_speed_doubles_it() {
     game.press(&[Kick, Menu]);
     game.wait(8);
     assert_eq!(game.scene.defence().clock, 20);
+}
+
+#[test]
+fn the_frames_of_an_enemy_cue_their_sounds() {
+    let (mut project, footfall) = (waiting(), "assets/footfall.wav".into());
+    project.edit("creep-slime".into(), |sprite: &mut Sprite| sprite.clips[0].frames[1].sound = Some(footfall));
+    let mut game = Game::new(project);
+    game.press(&[Punch]);
+    game.wait(58);
+    assert_eq!(game.sounds, [footfall; 3]);
 }
 
 #[test]
