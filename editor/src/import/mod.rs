@@ -1,9 +1,41 @@
 //! Bringing in what other tools made.
+//!
+//! Files are first read into a [`Draft`], which knows nothing of formats. Finishing it with the designer's [`Options`]
+//! gives a new project, so a failed import changes nothing, and the dialog can show each option's result at once.
 
+mod collision;
+mod dialog;
+mod draft;
+mod files;
+mod finish;
+mod ldtk;
+mod notes;
+mod options;
+mod options_form;
+mod roles;
+mod scenery;
 pub mod sprite;
+mod tiled;
 
-/// Opens the Import dialog.
-pub fn open_dialog(_cx: &mut crate::view::Cx<'_>) {}
+use std::path::Path;
 
-/// Imports files that were dropped on the window.
-pub fn dropped(_cx: &mut crate::view::Cx<'_>, _paths: Vec<std::path::PathBuf>) {}
+pub use dialog::{dropped, open_dialog};
+pub(crate) use dialog::{show_losses, working};
+pub use draft::Draft;
+pub(crate) use notes::Notes;
+pub use options::{Becomes, LayerChoice, Options, PictureOptions};
+pub use sprite::Imported;
+use undercroft_engine::project::Project;
+
+/// The endings of the files that can be imported.
+pub const EXTENSIONS: [&str; 13] =
+    ["tmx", "tmj", "tsx", "tsj", "xml", "world", "ldtk", "json", "png", "bmp", "gif", "aseprite", "ase"];
+
+/// Imports a map, a tileset, an animation or a picture. On failure the project is untouched.
+pub fn import(project: &mut Project, path: &Path, options: &Options) -> Result<Imported, String> {
+    let mut draft = Draft::new(project);
+    draft.read(path)?;
+    let (finished, imported) = draft.finish(options)?;
+    *project = finished;
+    Ok(imported)
+}
