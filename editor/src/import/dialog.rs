@@ -89,7 +89,10 @@ impl Dialog for ImportDialog {
                 scroll("outcome").show(right, |ui| match outcome {
                     None => working(ui, "Converting…"),
                     Some(Err(error)) => error_line(ui, error),
-                    Some(Ok(outcome)) => outcome.show(ui, &mut self.texture),
+                    Some(Ok(outcome)) => {
+                        // Columns stretch wrapped text to both edges.
+                        _ = ui.vertical(|ui| outcome.show(ui, &mut self.texture))
+                    }
                 });
             }),
         }
@@ -182,10 +185,13 @@ pub(crate) fn show_losses(ui: &mut Ui, losses: &[String]) {
     if losses.is_empty() {
         ui.weak("Nothing is lost.");
     }
+    let mut last_subject = "";
     for loss in losses {
         let (subject, what) = loss.split_once(": ").unwrap_or(("", loss));
-        let label = egui::Label::new(egui::RichText::new(sentence(what)).color(colors(ui).warning));
-        ui.add(label.wrap().halign(egui::Align::Min)).on_hover_text(subject);
+        if std::mem::replace(&mut last_subject, subject) != subject {
+            ui.colored_label(colors(ui).warning, subject);
+        }
+        ui.indent(loss, |ui| ui.label(sentence(what)));
     }
 }
 

@@ -1,0 +1,63 @@
+//! A map's objects, with the classes and properties from which an import can make them again.
+
+use undercroft_engine::content::{Command, Destination, Object, Role};
+use undercroft_engine::geometry::{Cell, Size};
+use undercroft_engine::value::Look;
+
+use super::Writer;
+use super::xml::Tag;
+
+impl Writer<'_> {
+    pub(super) fn objects(&mut self) -> Option<Tag> {
+        let objects: Vec<_> = self.map.objects.iter().map(|object| self.object(object)).collect();
+        Tag::new("objectgroup").with("name", "Objects").holding(objects).unless_empty()
+    }
+
+    fn object(&mut self, object: &Object) -> Tag {
+        let (role, cell) = (object.role.resolve(self.project), self.map.cell_size());
+        let cells = if let Role::Marker(marker) = role { marker.size } else { Size::new(1, 1) };
+        let (corner, extent) = (object.at.corner(cell), Cell::new(cells.width, cells.height).corner(cell));
+        let actor = matches!(role, Role::Actor(_)).then_some(object.name);
+        self.notes.list(self.id.key(), "actors keep only their sprite and their first line", actor);
+        let (class, properties) = describe(role);
+        let tag = self.new_object().with("name", object.name).with_any("type", (!class.is_empty()).then_some(class));
+        tag.with("x", corner.x).with("y", corner.y).sized(Size::new(extent.x, extent.y)).with_properties(properties)
+    }
+}
+
+/// A role's class and properties.
+fn describe(role: &Role) -> (&str, Vec<(&str, String)>) {
+    let sprite = |look: Look| ("sprite", look.sprite.to_string());
+    let (class, properties): (_, Vec<Option<_>>) = match role {
+        Role::Marker(marker) => {
+            (&*marker.class, marker.properties.iter().map(|(name, value)| Some((&**name, value.clone()))).collect())
+        }
+        Role::Chest(chest) => {
+            let items: Vec<_> = chest.items.iter().map(ToString::to_string).collect();
+            let items = (!items.is_empty()).then(|| ("items", items.join(", ")));
+            let loot = chest.loot.map(|loot| ("loot", loot.to_string()));
+            ("chest", vec![Some(sprite(chest.sprite)), Some(("gold", chest.gold.to_string())), items, loot])
+        }
+        Role::Portal(portal) => ("portal", vec![portal.sprite.map(sprite), Some(("to", destination(portal.to)))]),
+        Role::Key(pickup) => ("key", vec![Some(sprite(pickup.sprite)), Some(("item", pickup.item.to_string()))]),
+        Role::Door(door) => ("door", vec![Some(sprite(door.sprite)), Some(("key", door.key.to_string()))]),
+        Role::Actor(actor) => {
+            let line = actor.pages.iter().rev().flat_map(|page| &page.commands).find_map(|command| match command {
+                Command::Say { text, .. } => Some(("text", text.0.clone())),
+                _ => None,
+            });
+            ("npc", vec![actor.pages.iter().rev().find_map(|page| page.sprite).map(sprite), line])
+        }
+        Role::Prefab { prefab } => (prefab.symbol().as_str(), Vec::new()),
+    };
+    (class, properties.into_iter().flatten().collect())
+}
+
+fn destination(to: Destination) -> String {
+    match to {
+        Destination::Map(place) => format!("{}/{}", place.map, place.marker),
+        Destination::Dungeon { dungeon, floor } => format!("floor {floor} of {dungeon}"),
+        Destination::Down => "the floor below".into(),
+        Destination::Up => "the floor above".into(),
+    }
+}
