@@ -12,6 +12,7 @@ use super::actions::Action;
 use super::playhead::Playhead;
 use super::stage::{Stage, Tool};
 use super::timeline::{self, Timeline};
+use crate::playtest::play_sound;
 use crate::view::Cx;
 
 /// Call [`Self::advance`], [`Self::timeline`] and [`Self::stage`] in that order.
@@ -36,7 +37,10 @@ pub(super) fn edit_clip<R>(
 impl Animator {
     /// Follows the clock and the keys.
     pub fn advance(&mut self, ui: &Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>) {
-        drop(self.playhead.advance(sheet.sprite, ui.input(|input| input.stable_dt)));
+        let passed = self.playhead.advance(sheet.sprite, ui.input(|input| input.stable_dt));
+        if let Some(clip) = self.playhead.clip(sheet.sprite) {
+            passed.filter_map(|tick| clip.sound_at(tick)).for_each(|sound| play_sound(ui.ctx(), cx.project, sound));
+        }
         if let Some(action) = cx.has_keys.then(|| Action::pressed(ui)).flatten() {
             self.perform(action, cx, id, sheet.sprite);
             ui.ctx().request_repaint();

@@ -3,7 +3,7 @@
 use super::hud::{headline, sided};
 use super::stage::draw_shadow;
 use super::{Action, Card, Kit};
-use crate::content::{AttackButton, Move, Stance, Stick};
+use crate::content::{Move, Stance, Stick};
 use crate::draw::{Align, Picture, Pose, Style, Ui};
 use crate::geometry::{Point, Rect, Size};
 use crate::value::Color;
@@ -75,12 +75,7 @@ pub(super) fn draw_moves(kit: &Kit<'_>, ui: &Ui<'_>, target: &mut Picture, withi
 
 /// Draws a move's command at the right of a line, and returns its left edge.
 fn draw_command(attack: &Move, ui: &Ui<'_>, target: &mut Picture, line: Rect) -> i32 {
-    let words = &ui.words.duel;
-    let button = ui.tr(match attack.button {
-        AttackButton::Punch => &words.punch,
-        AttackButton::Kick => &words.kick,
-        AttackButton::Special => &words.special,
-    });
+    let button = ui.tr(ui.words.duel.button(attack.button));
     ui.text(target, button, line, Align::Right, ui.skin.accent);
     let lead = match attack.stance {
         Stance::Standing => None,

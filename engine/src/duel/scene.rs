@@ -3,11 +3,11 @@
 use super::cpu::Cpu;
 use super::screens::Entry;
 use super::{Bout, Card, Pair, roster};
-use crate::content::{Duel, Fighter, Item};
+use crate::content::{AttackButton, Duel, Fighter, Item};
 use crate::dice::Random;
 use crate::draw::{Picture, Ui};
 use crate::party::Progress;
-use crate::play::{Button, Fault, Input, Menu, MenuEvent, Outcome, Scene, Tick};
+use crate::play::{Button, Fault, Input, Menu, MenuEvent, Outcome, Pad, Scene, Tick};
 use crate::project::Project;
 use crate::value::{Id, SoundFile};
 use crate::walk::Walk;
@@ -136,8 +136,8 @@ impl DuelScene {
 
     fn tick_fight(&mut self, tick: &mut Tick<'_>) -> Result<(), Fault> {
         // One key may be both Cancel and an attack, and then it attacks.
-        let pauses = |pad: &crate::play::Pad| {
-            let attacks = [Button::Punch, Button::Kick, Button::Special].iter().any(|&button| pad.held(button));
+        let pauses = |pad: &Pad| {
+            let attacks = AttackButton::ALL.iter().any(|&button| pad.held(button.into()));
             !attacks && (pad.pressed(Button::Menu) || pad.pressed(Button::Cancel))
         };
         if tick.pads.iter().any(pauses) {

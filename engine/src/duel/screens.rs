@@ -3,10 +3,10 @@
 use super::hud::{headline, sided};
 use super::roster::{self, Seat};
 use super::{Action, Card, DuelScene, Screen};
-use crate::content::{Duel, DuelWords};
+use crate::content::{AttackButton, Duel, DuelWords, KeyCode};
 use crate::draw::{Align, Picture, Ui};
 use crate::geometry::Rect;
-use crate::play::{Menu, MenuRow, Outcome};
+use crate::play::{Button, Menu, MenuRow, Outcome};
 use crate::value::Text;
 
 /// A line of one of the menus.
@@ -80,12 +80,16 @@ impl DuelScene {
                 self.bout.draw_stage(card, target);
                 self.bout.draw_hud(card, ui, target);
                 self.bout.draw_banner(card, ui, target);
+                if self.bout.round == 1 && self.age < card.duel.show.intro.saturating_mul(3) {
+                    self.draw_keys(card, ui, target);
+                }
             }
             Screen::Quit => {
                 self.bout.draw_stage(card, target);
                 dim(target, 150);
                 headline(ui, target, ui.tr(&ui.words.duel.really_quit), above, ui.skin.accent, 2);
                 draw_move_lists(card, ui, target, window.bottom() + ui.line);
+                self.draw_keys(card, ui, target);
             }
             Screen::Result => {
                 self.bout.draw_stage(card, target);
@@ -139,6 +143,26 @@ impl DuelScene {
         ui.phrase(&ui.words.duel.wins, &[("name", &name)])
     }
 
+    /// Under each person's side, the game's standard keys for what their fighter can do.
+    fn draw_keys(&self, card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture) {
+        let (keys, words) = (&ui.project.game().keys, &ui.words.duel);
+        for (side, kit) in card.kits.iter().enumerate().filter(|&(side, _)| self.is_human[side]) {
+            let key = |button| keys.of(self.pad_of(side), button).last().map(KeyCode::to_string);
+            let directions: Vec<_> =
+                [Button::Up, Button::Left, Button::Down, Button::Right].into_iter().filter_map(key).collect();
+            let used = AttackButton::ALL
+                .into_iter()
+                .filter(|&button| kit.fighter.moves.iter().any(|own| own.button == button));
+            let attacks =
+                used.filter_map(|button| Some(format!("   {}: {}", key(button.into())?, ui.tr(words.button(button)))));
+            let line = format!("{}: {}{}", directions.join(" "), ui.tr(&words.walk), attacks.collect::<String>());
+            let width = (ui.letters.width(&line) + 10).min(ui.screen.width / 2);
+            let strip = sided(ui, side, Rect::new(0, ui.screen.height - ui.line - 2, width, ui.line + 2));
+            target.fill(strip, ui.skin.shade.with_alpha(200));
+            ui.text(target, &line, strip, Align::Center, ui.skin.text);
+        }
+    }
+
     fn draw_prize(&self, ui: &Ui<'_>, target: &mut Picture) {
         let Some(prize) = &self.prize else { return };
         let gold = (prize.gold > 0).then(|| ui.phrase(&ui.words.duel.gold, &[("gold", &prize.gold)]));
@@ -154,7 +178,7 @@ impl DuelScene {
 
 fn draw_move_lists(card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture, top: i32) {
     let most = card.kits.iter().map(|kit| kit.fighter.moves.len().min(100) as i32).max().unwrap_or(0);
-    let height = ((most + 1) * ui.line + 2 * Ui::PADDING).min(ui.screen.height - top - 4);
+    let height = ((most + 1) * ui.line + 2 * Ui::PADDING).min(ui.screen.height - top - ui.line - 4);
     for (side, kit) in card.kits.iter().enumerate() {
         let inner = ui.window(target, Rect { y: top, height, ..roster::panel(ui, side) });
         ui.text(target, ui.tr(&kit.fighter.name), Rect { height: ui.line, ..inner }, Align::Center, ui.skin.accent);

@@ -71,9 +71,8 @@ impl Fighter {
         let hinted = [("crouch", Stance::Crouching), ("air", Stance::Airborne)];
         let stance = hinted.iter().find(|(hint, _)| clip.contains(hint)).map_or(Stance::Standing, |hint| hint.1);
         let motions = [&[][..], &[Down, DownForward, Forward], &[Down, DownBack, Back], &[Forward, Down, DownForward]];
-        let buttons = [AttackButton::Punch, AttackButton::Kick, AttackButton::Special];
         let with = |motion: &[Stick], button| Move { stance, motion: motion.to_vec(), button, ..Move::default() };
-        let mut commands = motions.into_iter().flat_map(|motion| buttons.map(|button| with(motion, button)));
+        let mut commands = motions.into_iter().flat_map(|motion| AttackButton::ALL.map(|button| with(motion, button)));
         let free = commands.find(|new| self.moves.iter().all(|old| !old.has_same_command(new))).unwrap_or_default();
         let sprite = (sprite != self.sprite.sprite).then(|| sprite.into());
         self.moves.push(Move { name, label: name.replace('-', " ").as_str().into(), sprite, clip, ..free });

@@ -99,6 +99,10 @@ pub enum AttackButton {
     Special,
 }
 
+impl AttackButton {
+    pub const ALL: [Self; 3] = [Self::Punch, Self::Kick, Self::Special];
+}
+
 impl From<AttackButton> for Button {
     fn from(button: AttackButton) -> Self {
         match button {

@@ -1,3 +1,4 @@
+use super::AttackButton;
 use crate::value::Text;
 use crate::walk::Walk;
 
@@ -73,6 +74,9 @@ pub struct DuelWords {
     /// Goes on with the match.
     #[walk(default = "Keep fighting")]
     pub resume: Text,
+    /// Follows the four direction keys, where the game's standard keys are shown.
+    #[walk(default = "Move")]
+    pub walk: Text,
     /// The punch button, in the list of moves.
     #[walk(default = "Punch")]
     pub punch: Text,
@@ -82,4 +86,14 @@ pub struct DuelWords {
     /// The special button, in the list of moves.
     #[walk(default = "Special")]
     pub special: Text,
+}
+
+impl DuelWords {
+    pub fn button(&self, button: AttackButton) -> &Text {
+        match button {
+            AttackButton::Punch => &self.punch,
+            AttackButton::Kick => &self.kick,
+            AttackButton::Special => &self.special,
+        }
+    }
 }
