@@ -11,6 +11,7 @@ use undercroft_engine::walk::{Step, Walk};
 use super::training::TrainingRoom;
 use super::{add_move, frame_data, home_of, rules_for};
 use crate::forms;
+use crate::lab::OddsPanel;
 use crate::playtest::Run;
 use crate::sprite::{Animator, clip_properties, free_name, mode_button};
 use crate::theme::{Icon, glyph};
@@ -33,6 +34,7 @@ pub struct FighterView {
     shown: Option<(usize, Name<of::Clip>)>,
     animator: Animator,
     training: TrainingRoom,
+    odds: OddsPanel,
 }
 
 impl View for FighterView {
@@ -48,7 +50,7 @@ impl View for FighterView {
             });
             ui.separator();
             match self.mode {
-                Mode::Fighter => {}
+                Mode::Fighter => self.odds.show(ui, cx),
                 Mode::Moves | Mode::Frames => self.inspect_move(ui, cx, &project, fighter),
             }
         });
@@ -84,7 +86,15 @@ impl View for FighterView {
 impl FighterView {
     pub fn new(key: Key) -> Self {
         let (animator, training) = Default::default();
-        Self { id: key.id.into(), mode: Mode::Moves, current: 0, shown: None, animator, training }
+        Self {
+            id: key.id.into(),
+            mode: Mode::Moves,
+            current: 0,
+            shown: None,
+            animator,
+            training,
+            odds: OddsPanel::new(key),
+        }
     }
 
     fn inspect_move(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, project: &Project, fighter: &Fighter) {

@@ -12,18 +12,22 @@ use undercroft_engine::value::Id;
 
 use crate::forms;
 use crate::job::Snapshot;
+use crate::lab::OddsPanel;
 use crate::playtest::Run;
 use crate::sprite::Textures;
 use crate::theme::Icon;
 use crate::view::{Cx, View};
 use crate::widgets::{button, error_line, inspector, page};
 
+type Preview = Result<Arc<Picture>, Fault>;
+
 pub struct DuelView {
     id: Id<Duel>,
     /// How far right of the middle the preview looks, in pixels.
     camera: i32,
-    drawn: Option<((Snapshot, i32), Result<Arc<Picture>, Fault>)>,
+    drawn: Option<((Snapshot, i32), Preview)>,
     textures: Textures,
+    odds: OddsPanel,
 }
 
 impl View for DuelView {
@@ -31,6 +35,7 @@ impl View for DuelView {
         let key = self.id.key();
         inspector(ui, |ui| {
             self.preview(ui, cx);
+            self.odds.show(ui, cx);
         });
         page(ui, |ui| {
             forms::header(ui, cx, key);
@@ -41,7 +46,7 @@ impl View for DuelView {
 
 impl DuelView {
     pub fn new(key: Key) -> Self {
-        Self { id: key.id.into(), camera: 0, drawn: None, textures: Textures::default() }
+        Self { id: key.id.into(), camera: 0, drawn: None, textures: Textures::default(), odds: OddsPanel::new(key) }
     }
 
     fn preview(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -69,7 +74,7 @@ impl DuelView {
     }
 }
 
-fn draw(project: &Project, duel: &Duel, camera: i32) -> Result<Arc<Picture>, Fault> {
+fn draw(project: &Project, duel: &Duel, camera: i32) -> Preview {
     let (card, ui) = (Card::new(project, duel, [duel.left, duel.right])?, GameUi::new(project, None));
     let (mut bout, mut picture) = (Bout::new(&card), Picture::new(ui.screen.size()));
     bout.sides.iter_mut().for_each(|side| side.place.x += camera * PIXEL);

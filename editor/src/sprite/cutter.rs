@@ -16,6 +16,9 @@ use crate::theme::{Icon, RADIUS, colors};
 use crate::view::Cx;
 use crate::widgets::{button, count, icon_toggle};
 
+/// The outlines on a sheet, and the transparency under which they were found.
+type Detected = Result<(Vec<Rect>, Transparency), String>;
+
 #[derive(Default)]
 pub struct Cutter {
     viewport: Viewport,
@@ -27,7 +30,7 @@ pub struct Cutter {
     is_picking_key: bool,
     /// Outlines that are fewer pixels apart than this become one picture.
     join: i32,
-    detecting: Option<Job<Result<(Vec<Rect>, Transparency), String>>>,
+    detecting: Option<Job<Detected>>,
 }
 
 fn areas<'a>(sheet: &'a Sheet<'_>) -> impl Iterator<Item = (usize, Rect)> + 'a {

@@ -7,7 +7,7 @@ use crate::geometry::{Point, Rect, Size};
 use crate::limits;
 use crate::project::Project;
 use crate::value::{AssetKind, Color, Declared, Id, ImageFile, Look, SoundFile, Table, of};
-use crate::walk::Walk;
+use crate::walk::{self, Link, Walk};
 
 /// A sheet cut into pictures, and the clips that play them.
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -59,6 +59,12 @@ impl Rules for Sprite {
             if clip.frames.is_empty() {
                 check.warn(&*format!("clips.{index}"), format!("the clip `{}` has no frames", clip.name));
             }
+            let is_flat = |frame: &Frame| {
+                frame.body.iter().chain(&frame.hurt).chain(&frame.hit).any(|area| area.size().area() == 0)
+            };
+            if let Some(at) = clip.frames.iter().position(is_flat) {
+                check.warn(&*format!("clips.{index}.frames.{at}"), "a box of this frame has no width or no height");
+            }
             if let Some(at) = clip.frames.iter().position(|frame| frame.picture as usize >= count) {
                 let message = format!("there is no picture {}; the last is {}", clip.frames[at].picture, count - 1);
                 check.error(&*format!("clips.{index}.frames.{at}.picture"), message);
@@ -69,8 +75,13 @@ impl Rules for Sprite {
     fn starter(project: &Project) -> Self {
         let images =
             project.assets().map(|(path, _)| path).filter(|path| AssetKind::of(path) == Some(AssetKind::Image));
-        let is_cut = |path| project.all::<Self>().any(|(_, sprite)| sprite.image.symbol() == path);
-        Self { image: images.min_by_key(|&path| is_cut(path)).unwrap_or_default().into(), ..Self::default() }
+        let mut used = std::collections::BTreeSet::new();
+        for (key, item) in project.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?))) {
+            walk::links(key, item, &mut |_, link| used.extend([link]));
+        }
+        // A picture that nothing uses yet is most likely the one that was just added.
+        let image = images.min_by_key(|&path| used.contains(&Link::Asset(path)));
+        Self { image: image.unwrap_or_default().into(), ..Self::default() }
     }
 
     fn over_limit(&self) -> Option<String> {
@@ -206,6 +217,8 @@ impl Clip {
 
     /// The sound that is cued exactly `tick` ticks after the clip started.
     pub fn sound_at(&self, tick: u64) -> Option<SoundFile> {
+        // Every scene asks in every tick, and most clips are silent.
+        self.frames.iter().find_map(|frame| frame.sound)?;
         self.started(tick).find(|&(_, since)| since == 0)?.0.sound
     }
 

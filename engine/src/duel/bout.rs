@@ -108,13 +108,17 @@ impl Bout {
             side.travel(&card.duel.stage);
         }
         self.make_room(card, before);
+        let postures = |bout: &Self| bout.sides.each_ref().map(|side| (side.faces_left, side.action, side.age));
+        let parted = postures(self);
         self.face_each_other();
         self.fly_shots(card);
         if self.phase != Phase::Outro {
             self.exchange_blows(card, sounds);
         }
         // Turning and being hit change the body boxes.
-        self.make_room(card, before);
+        if postures(self) != parted {
+            self.make_room(card, before);
+        }
         for (side, kit) in self.sides.iter().zip(&card.kits) {
             let clip = kit.reel(side.action).clip.filter(|_| side.clip_tick(kit) == u64::from(side.age));
             sounds.extend(clip.and_then(|clip| clip.sound_at(side.age.into())));

@@ -45,7 +45,8 @@ impl<'a> Kit<'a> {
             let sheet = Sheet::of(project, Look { sprite, palette });
             let sheet =
                 sheet.ok_or_else(|| fault(format!("the sprite `{sprite}` or its picture is missing or broken")))?;
-            Ok(Reel { clip: sheet.sprite.clip(&clip), sheet })
+            let clip = sheet.sprite.clip(&clip);
+            Ok(Reel { sheet, clip, duration: clip.map_or(1, Clip::duration).max(1) })
         };
         let states = &fighter.states;
         let others = [
@@ -96,14 +97,11 @@ impl<'a> Kit<'a> {
 pub struct Reel<'a> {
     pub sheet: Sheet<'a>,
     pub clip: Option<&'a Clip>,
+    /// The ticks of one pass, and at least one.
+    pub duration: u64,
 }
 
 impl<'a> Reel<'a> {
-    /// The ticks of one pass, and at least one.
-    pub fn duration(&self) -> u64 {
-        self.clip.map_or(1, Clip::duration).max(1)
-    }
-
     /// What shows at a tick. A fighter never vanishes, so a clip that has ended stays on its last frame.
     pub fn at(&self, tick: u64) -> (Option<&'a Frame>, Option<Pose>) {
         let frame = self.clip.and_then(|clip| clip.frame_at(tick).map_or(clip.frames.last(), |at| clip.frames.get(at)));

@@ -73,7 +73,7 @@ impl Duellist {
     pub(super) fn clip_tick(&self, kit: &Kit<'_>) -> u64 {
         match self.action {
             Action::Attack { .. } | Action::Hit | Action::KnockedOut => {
-                u64::from(self.age).min(kit.reel(self.action).duration() - 1)
+                u64::from(self.age).min(kit.reel(self.action).duration - 1)
             }
             _ => self.age.into(),
         }
@@ -88,9 +88,13 @@ impl Duellist {
     /// The space that they take up: the frame's body box, or else that of standing still, or else the whole picture.
     pub fn body(&self, kit: &Kit<'_>) -> Rect {
         let own = |(frame, pose): (Option<&Frame>, Option<Pose>)| Some(pose?.place(frame?.body?, Point::default()));
-        let (shown, (idle, idle_pose)) = (self.shown(kit), kit.reel(Action::Idle).at(0));
-        let body = own(shown).or_else(|| own((idle, idle_pose.map(|pose| pose.turned(self.faces_left)))));
-        space::around(self.place, body.or(shown.1.map(|pose| pose.bounds(Point::default()))).unwrap_or_default())
+        let shown = self.shown(kit);
+        let idle = || {
+            let (frame, pose) = kit.reel(Action::Idle).at(0);
+            own((frame, pose.map(|pose| pose.turned(self.faces_left))))
+        };
+        let body = own(shown).or_else(idle).or_else(|| Some(shown.1?.bounds(Point::default())));
+        space::around(self.place, body.unwrap_or_default())
     }
 
     /// Their boxes of one kind, on the stage.
@@ -112,7 +116,7 @@ impl Duellist {
     }
 
     fn is_striking(&self, kit: &Kit<'_>) -> bool {
-        matches!(self.action, Action::Attack { .. }) && u64::from(self.age) < kit.reel(self.action).duration()
+        matches!(self.action, Action::Attack { .. }) && u64::from(self.age) < kit.reel(self.action).duration
     }
 
     /// The block with which they would meet an attack now, if any.

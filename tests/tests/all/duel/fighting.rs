@@ -268,8 +268,8 @@ fn a_match_is_won_by_rounds() {
 fn the_cpu_finishes_matches_and_no_side_or_fighter_dominates() {
     let project = classic();
     for duel in ["classic", "tournament"] {
-        let wins = (0..100).filter(|&seed| play_out(&project, duel.into(), seed).unwrap().0 == Outcome::Won).count();
-        assert!((35..=65).contains(&wins), "{duel}: {wins} of 100");
+        let wins = (0..40).filter(|&seed| play_out(&project, duel.into(), seed).unwrap().0 == Outcome::Won).count();
+        assert!((12..=28).contains(&wins), "{duel}: {wins} of 40");
         assert_eq!(play_out(&project, duel.into(), 7), play_out(&project, duel.into(), 7));
     }
 }

@@ -1,14 +1,15 @@
 //! The screens around a match, and who controls which side.
 
-use undercroft_engine::content::Loot;
+use undercroft_engine::content::{Fighter, Loot};
 use undercroft_engine::dice::Random;
 use undercroft_engine::draw::{Picture, Ui};
 use undercroft_engine::duel::{DuelScene, Screen};
 use undercroft_engine::geometry::Point;
 use undercroft_engine::party::Progress;
 use undercroft_engine::play::Button::{self, Cancel, Confirm, Down, Left, Menu, Punch, Right};
-use undercroft_engine::play::{Input, Outcome, Pad, Scene, Tick};
+use undercroft_engine::play::{Input, MemoryHost, Outcome, Pad, Scene, Start, State, Tick};
 use undercroft_engine::project::Project;
+use undercroft_engine::text;
 
 use super::ring::{classic, edit_duel};
 
@@ -72,6 +73,7 @@ fn there_are_screens_to_start_choose_quit_and_see_the_result() {
     let paused = game.scene.bout.clone();
     game.hold(30, &[], &[]);
     assert_eq!(game.scene.bout, paused);
+    assert_eq!(text::read(&text::write_file(&game.scene)).ok(), Some(game.scene.clone()));
     game.press(0, &[Confirm]);
     game.run_until(Screen::Result);
     seen.push((game.scene.screen, game.picture()));
@@ -141,4 +143,26 @@ fn the_bot_wins_a_duel_without_menus_and_its_prize() {
     }
     assert_eq!(game.outcome, Some(Outcome::Won));
     assert!(game.progress.gold > gold);
+}
+
+#[test]
+fn an_event_starts_a_duel_and_branches_on_its_result() {
+    let map = r#"Map(size: (3, 3), objects: [(name: "host", at: (0, 0), role: Actor(pages: [(trigger: Enter, commands: [
+        Duel(duel: "classic", won: [Give(gold: "1")], lost: [Give(gold: "20")], drawn: [Give(gold: "300")]),
+    ])]))])"#;
+    for (foe, punches, gold) in [("dummy", true, 1), ("rival", false, 20), ("dummy", false, 300)] {
+        let mut project = undercroft_tests::with_files(classic(), &[("maps/ring.ron", map)]);
+        let dummy = Fighter { ai: Vec::new(), health: 10, ..project.get("classic".into()).cloned().unwrap() };
+        project.put("dummy".into(), dummy);
+        edit_duel(&mut project, "classic", |duel| (duel.menus, duel.right, duel.seconds) = (false, foe.into(), 30));
+        let (mut state, mut host) =
+            (State::new(&project, 1, Start::Item("maps/ring".parse().unwrap())), MemoryHost::default());
+        let before = state.progress.gold;
+        for tick in 0..2400 {
+            let buttons = if punches { [Right, Punch, Confirm] } else { [Confirm; 3] };
+            let input = if tick % 20 < 15 { Input::of(&buttons) } else { Input::default() };
+            state.tick(&project, [input, Input::default()], &mut host);
+        }
+        assert_eq!((state.fault(), state.progress.gold - before), (None, gold));
+    }
 }
