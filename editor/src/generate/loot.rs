@@ -87,8 +87,9 @@ impl LootView {
                 }
                 bars
             });
+        let floors = egui_plot::AxisHints::new_x().label("Floor").label_spacing(16.0..=24.0);
         let (colors, plot) =
-            (colors(ui), Plot::new("item levels").height(140.0).x_axis_label("Floor").show_axes([true, false]));
+            (colors(ui), Plot::new("item levels").height(140.0).custom_x_axes(vec![floors]).show_axes([true, false]));
         let plot =
             plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).show_grid(false);
         let shown = plot.x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [10.0; 3])).grid_spacing(8.0..=24.0).show(

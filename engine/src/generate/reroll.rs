@@ -46,7 +46,8 @@ impl Reroll {
     /// The map after generating with a seed.
     pub fn map(&self, project: &Project, generator: &Generator, floor: u32, seed: u64) -> Result<Map, String> {
         let rolled = Plan::size_for(generator, seed)?;
-        let kept: Vec<_> = self.map.objects.iter().filter(|object| self.stays(project, object)).cloned().collect();
+        let mut kept: Vec<_> = self.map.objects.iter().filter(|object| self.stays(project, object)).cloned().collect();
+        kept.iter_mut().for_each(|object| self.keep_visible(object, generator));
         let (area, generator) = match &self.selection {
             Some(selection) => self.share(selection, generator, rolled)?,
             None => (self.room_for_pins(rolled, &kept), generator.clone()),
@@ -72,6 +73,17 @@ impl Reroll {
         // The other half of a lock may lie outside the selection.
         let is_lock = self.is_partial() && matches!(object.role.resolve(project), Role::Key(_) | Role::Door(_));
         is_pinned || is_lock || (!can_move && (is_portal || self.used.contains(&object.name.symbol())))
+    }
+
+    /// A portal without a sprite was shown by a doorway in the tiles, so it needs one if those are replaced.
+    fn keep_visible(&self, object: &mut Object, generator: &Generator) {
+        if let Role::Portal(portal) = &mut object.role
+            && self.is_selected(object.at)
+            && self.map.pinned.get(object.at).is_none()
+            && !object.pinned
+        {
+            portal.sprite = portal.sprite.or(Some(generator.theme.exit));
+        }
     }
 
     /// The whole map: as large as was rolled, or as it must be to hold what stays.

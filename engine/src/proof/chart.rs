@@ -20,6 +20,9 @@ use crate::tiles::Solid;
 use crate::value::{Id, Symbol};
 use crate::walk::Walk;
 
+/// A dungeon, and the numbers of some of its floors.
+type Run = (Id<Dungeon>, RangeInclusive<u32>);
+
 /// The model, and how it relates to the project.
 pub struct Chart<'a> {
     pub project: &'a Project,
@@ -29,7 +32,7 @@ pub struct Chart<'a> {
     /// The maps that something leads to.
     pub sheets: BTreeMap<Id<Map>, Sheet<'a>>,
     /// The floors that painted maps stand for.
-    pub floors: FxHashMap<Id<Map>, Vec<(Id<Dungeon>, RangeInclusive<u32>)>>,
+    pub floors: FxHashMap<Id<Map>, Vec<Run>>,
     /// The nodes of runs of generated floors, by their first floor.
     pub runs: BTreeMap<(Id<Dungeon>, u32), Node>,
     /// The runs whose ways up and down are still to be added.

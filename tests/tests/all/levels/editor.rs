@@ -39,6 +39,7 @@ fn generate_replaces_the_open_map_in_one_undo_step_and_the_game_still_starts_on_
     session.wait_until(|session| !session.has("Use this map"));
     let map = session.project().get::<Map>("start".into()).unwrap();
     assert!(map.size.width == 60 && map.object("exit".into()).is_some() && map.object("start".into()).is_some());
+    assert!(map.objects.iter().all(|object| !matches!(&object.role, Role::Portal(portal) if portal.sprite.is_none())));
     assert_eq!(generator(session.project(), "maze"), generator(&project, "maze"));
     assert!(session.problems().iter().all(|problem| !problem.is_error()));
     session.key(Modifiers::COMMAND, Key::Z);
