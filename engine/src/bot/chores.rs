@@ -55,6 +55,8 @@ impl Chore {
 pub(super) struct Needs<'a> {
     pub project: &'a Project,
     pub progress: &'a Progress,
+    /// Whether a fight lies just ahead, for which small wounds are worth healing too.
+    pub is_wary: bool,
 }
 
 fn heals(effect: &SkillEffect) -> bool {
@@ -97,7 +99,7 @@ impl<'a> Needs<'a> {
 
     /// Skills come before items, which cost gold, and cheap items before dear ones.
     fn remedies(self, target: u32, hero: &'a Member) -> impl Iterator<Item = Chore> {
-        let is_hurt = self.is_below(hero, 60);
+        let is_hurt = self.is_below(hero, if self.is_wary { 85 } else { 60 });
         let helps = move |skill: Option<Id<Skill>>| {
             skill.and_then(|id| self.project.get(id)).into_iter().flat_map(|skill| &skill.effects).any(|effect| {
                 match effect {

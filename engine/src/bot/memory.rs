@@ -104,6 +104,10 @@ impl Memory {
         self.passages.extend(through.map(|(spot, story, answers)| (spot, Passage { to: self.here, story, answers })));
     }
 
+    pub fn is_fight(&self, needs: Needs<'_>, spot: Spot) -> bool {
+        matches!(self.roles.get(&spot), Some(Role::Actor(actor)) if needs.interest(actor).fights)
+    }
+
     pub fn story(&self, needs: Needs<'_>, spot: Spot) -> u64 {
         if let Some(Role::Actor(actor)) = self.roles.get(&spot) { needs.interest(actor).story } else { 0 }
     }

@@ -29,6 +29,7 @@ pub struct Bot {
     walk: Option<Walk>,
     meeting: Option<Meeting>,
     was_fighting: bool,
+    is_wary: bool,
     /// How often each question has been answered.
     asked: FxHashMap<(Option<(Spot, Visit)>, String), usize>,
     /// The progress with which no chore was left that the menus allow.
@@ -60,14 +61,14 @@ struct Meeting {
 
 impl Bot {
     pub fn new(seed: u64) -> Self {
-        let (last, memory, asked, rounds) = Default::default();
+        let (last, memory, walk, meeting, asked, tended, rounds) = Default::default();
         let dice = Random::stream(seed, 3);
-        Self { dice, last, memory, walk: None, meeting: None, was_fighting: false, asked, tended: None, rounds }
+        Self { dice, last, memory, walk, meeting, was_fighting: false, is_wary: false, asked, tended, rounds }
     }
 
     /// Player one's input for the next tick, or why it can't go on.
     pub fn play(&mut self, project: &Project, state: &State) -> Result<Input, String> {
-        let (ui, needs) = (state.ui(project), Needs { project, progress: &state.progress });
+        let (ui, needs) = (state.ui(project), Needs { project, progress: &state.progress, is_wary: self.is_wary });
         self.memory.fights += u32::from(state.fight().is_some() && !self.was_fighting);
         self.was_fighting = state.fight().is_some();
         self.last = match (state.fight(), state.screen(), state.world()) {
@@ -176,7 +177,16 @@ impl Bot {
         let ground = Ground::new(needs.project, world.map());
         let walk = match self.walk.take() {
             Some(walk) if !is_elsewhere => walk,
-            _ => self.plan(needs, world, &ground)?,
+            _ => {
+                let walk = self.plan(needs, world, &ground)?;
+                self.is_wary =
+                    walk.aim.object.is_some_and(|name| self.memory.is_fight(needs, (world.area().site, name)));
+                if self.is_wary && !needs.is_wary {
+                    self.tended = None;
+                    return Ok(Input::default());
+                }
+                walk
+            }
         };
         Ok(self.go_on(ui, needs, world, &ground, walk))
     }

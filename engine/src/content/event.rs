@@ -143,7 +143,7 @@ pub enum Command {
         #[walk(reads = PROGRESS)]
         text: Text,
     },
-    /// Lets the player choose.
+    /// Lets the player choose. Whoever spoke last in the event asks.
     Choice {
         /// The question.
         #[walk(reads = PROGRESS)]

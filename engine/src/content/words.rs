@@ -175,8 +175,14 @@ pub struct MenuWords {
     /// When saving fails.
     #[walk(default = "{slot} could not be saved: {cause}")]
     pub not_saved: Text,
+    /// Beside a slot that a later version of the game has saved.
+    #[walk(default = "Too new")]
+    pub newer: Text,
+    /// About such a slot.
+    #[walk(default = "{slot} needs a newer version of the game.")]
+    pub needs_newer: Text,
     /// About a damaged slot.
-    #[walk(default = "{slot} can't be loaded.")]
+    #[walk(default = "{slot} is damaged and can't be loaded.")]
     pub not_loaded: Text,
     /// Asks before going back to the title screen.
     #[walk(default = "Quit? Unsaved progress is lost.")]

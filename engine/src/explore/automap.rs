@@ -3,16 +3,20 @@
 use super::{Ground, World};
 use crate::content::Role;
 use crate::draw::{Align, Picture, Ui};
-use crate::geometry::{Cell, Direction, MapPoint, Rect, Size};
+use crate::geometry::{Cell, Direction, MapPoint, Point, Rect, Size};
 use crate::play::{Button, Tick};
 use crate::value::Color;
 use crate::walk::Walk;
+
+/// How near its edge the pointer scrolls the plan.
+const EDGE: i32 = 10;
 
 /// The state of the plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
 pub struct Automap {
     cursor: Cell,
-    /// The cell in the middle of a plan that is too large to be shown whole. It follows the keys but not the pointer.
+    /// The cell in the middle of a plan that is too large to be shown whole. It follows the keys, and a pointer
+    /// at the edge.
     middle: Cell,
 }
 
@@ -36,7 +40,7 @@ impl Automap {
     fn frame(&self, ui: &Ui<'_>, world: &World, window: Rect) -> Frame {
         let (inner, size) = (window.shrink(Ui::PADDING), world.map().size);
         let paper = Rect { height: inner.height - ui.line - 2, ..inner };
-        let side = (paper.width / size.width.max(1)).min(paper.height / size.height.max(1)).clamp(3, 12);
+        let side = (paper.width / size.width.max(1)).min(paper.height / size.height.max(1)).clamp(2, 12);
         let along = |start: i32, room: i32, cells: i32, middle: i32| {
             let spare = cells.clamp(1, crate::limits::MAP_SIDE) * side - room.max(0);
             let wish = middle.saturating_mul(side).saturating_sub(room / 2);
@@ -58,6 +62,15 @@ impl Automap {
             self.cursor =
                 Some(self.cursor.step(way)).filter(|&cell| world.map().size.contains(cell)).unwrap_or(self.cursor);
             self.middle = self.cursor;
+        }
+        if let Some(at) =
+            pad.now.pointer.filter(|&at| frame.paper.contains(at) && !frame.paper.shrink(EDGE).contains(at))
+        {
+            let middle = frame.paper.corner() + Point::new(frame.paper.width / 2, frame.paper.height / 2);
+            let inner = frame.paper.shrink(EDGE);
+            let way = |at: i32, first: i32, last: i32| i32::from(at >= last) - i32::from(at < first);
+            let shift = Cell::new(way(at.x, inner.x, inner.right()), way(at.y, inner.y, inner.bottom()));
+            self.middle = middle.on_map(frame.camera).cell(frame.cell) + shift;
         }
         let pointed = pad.pointed().filter(|&point| frame.paper.contains(point));
         self.cursor = pointed.map_or(self.cursor, |point| point.on_map(frame.camera).cell(frame.cell));

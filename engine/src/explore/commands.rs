@@ -25,6 +25,11 @@ impl Script {
         pieces.collect()
     }
 
+    fn speak(&mut self, tick: &mut Tick<'_>, text: &Text, answers: Vec<String>) -> Result<(), Fault> {
+        self.wait = Some(Wait::Talk(Dialogue::new(self.voice.clone(), self.wording(tick, text)?, answers)));
+        Ok(())
+    }
+
     fn amount(&self, tick: &mut Tick<'_>, formula: &Formula) -> Result<u32, Fault> {
         Ok(self.eval(tick, formula)?.clamp(0, u32::MAX.into()) as u32)
     }
@@ -44,13 +49,13 @@ impl World {
         let (project, rules) = (tick.project, &tick.project.game().explore);
         match command {
             Command::Say { speaker, portrait, text } => {
-                let (speaker, text) = (tick.ui.tr(speaker).to_owned(), script.wording(tick, text)?);
-                script.wait = Some(Wait::Talk(Dialogue::line(speaker, *portrait, text)));
+                script.voice = (tick.ui.tr(speaker).to_owned(), *portrait);
+                script.speak(tick, text, Vec::new())?;
             }
             Command::Choice { text, answers } => {
                 let answers =
                     answers.iter().map(|answer| script.wording(tick, &answer.label)).collect::<Result<_, _>>()?;
-                script.wait = Some(Wait::Talk(Dialogue::question(script.wording(tick, text)?, answers)));
+                script.speak(tick, text, answers)?;
             }
             Command::If { when, then, otherwise } => {
                 let holds = script.holds(tick, when)?;
@@ -169,7 +174,10 @@ impl World {
         }
         match (steps.pop(), person) {
             (None, _) => return true,
-            (Some(next), None) => self.step_party(tick, next),
+            (Some(next), None) => {
+                self.step_party(tick, next);
+                self.is_stepping = false;
+            }
             (Some(next), Some(index)) => {
                 let ticks = self.page(&Ground::new(tick.project, self.map()), index).map_or(1, |page| page.step_ticks);
                 self.step_person(index, next, ticks);

@@ -8,6 +8,9 @@ use crate::walk::Walk;
 
 const PORTRAIT: i32 = 48;
 
+/// The name and the picture of whoever speaks.
+pub(super) type Voice = (String, Option<Look>);
+
 /// Words that are typed out a page at a time, already translated.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct Dialogue {
@@ -32,12 +35,8 @@ struct Layout<'a> {
 }
 
 impl Dialogue {
-    pub(super) fn line(speaker: String, portrait: Option<Look>, text: String) -> Self {
-        Self { speaker, portrait, text, ..Self::default() }
-    }
-
-    pub(super) fn question(text: String, answers: Vec<String>) -> Self {
-        Self { text, answers, ..Self::default() }
+    pub(super) fn new((speaker, portrait): Voice, text: String, answers: Vec<String>) -> Self {
+        Self { speaker, portrait, text, answers, ..Self::default() }
     }
 
     pub fn text(&self) -> &str {

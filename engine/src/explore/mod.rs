@@ -45,6 +45,8 @@ pub struct World {
     hero: Walker,
     followers: Vec<Walker>,
     steering: steering::Steering,
+    /// Whether the party's cell has yet to be looked at after a step of the player's. An event may come between.
+    is_stepping: bool,
     /// The steps since the last battle.
     calm_steps: u32,
     /// The event that is running. Nobody else moves meanwhile.
@@ -85,18 +87,16 @@ impl World {
     pub fn tick(&mut self, tick: &mut Tick<'_>) -> Asked {
         self.clock = self.clock.wrapping_add(1);
         self.effects.tick();
-        self.followers.iter_mut().for_each(|follower| _ = follower.advance());
-        let has_stepped = self.hero.advance();
-        if has_stepped {
-            self.look_around();
-        }
-        self.area.people.iter_mut().for_each(|person| _ = person.walker.advance());
+        self.followers.iter_mut().for_each(Walker::advance);
+        self.hero.advance();
+        self.area.people.iter_mut().for_each(|person| person.walker.advance());
         self.turn_pages(tick)?;
         self.play_cues(tick);
 
         if self.script.is_none() {
             let map = self.stage.map.clone();
             let ground = Ground::new(tick.project, &map);
+            let has_stepped = !self.hero.is_moving() && std::mem::take(&mut self.is_stepping);
             let met = if has_stepped { self.finish_step(tick, &ground) } else { None };
             if let Some(request) = met.or_else(|| self.steer(tick, &ground)) {
                 return Ok(Some(request));

@@ -13,7 +13,7 @@ impl World {
         if self.trigger_at(ground, self.hero.ahead(), &[Trigger::Touch]) { None } else { self.use_thing(tick, ground) }
     }
 
-    /// The party confirms: it talks to whoever is ahead, behind a counter or underfoot, or uses what it faces.
+    /// The party confirms: it talks to whoever is ahead or underfoot, or uses what it faces.
     pub(super) fn confirm(&mut self, tick: &mut Tick<'_>, ground: &Ground<'_>) -> Option<Request> {
         let ahead = self.hero.ahead();
         let touches = if self.is_free(ground, ahead) { &[Trigger::Talk][..] } else { &[Trigger::Talk, Trigger::Touch] };

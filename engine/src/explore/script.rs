@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::dialogue::Voice;
 use super::{Asked, Dialogue, Ground, Site, World};
 use crate::content::{Command, Event, Map, Trigger};
 use crate::dice::Random;
@@ -26,6 +27,8 @@ pub(super) struct Script {
     /// The painted map there, whose renamed objects the names here follow.
     map: Option<Id<Map>>,
     pub actor: Name<of::Object>,
+    /// Who spoke last, and so asks any question.
+    pub voice: Voice,
     /// The innermost last.
     blocks: Vec<Block>,
     pub wait: Option<Wait>,

@@ -122,6 +122,7 @@ impl World {
         let rules = &tick.project.game().explore;
         let count = if rules.followers { tick.progress.party.len().saturating_sub(1) } else { 0 };
         self.followers.resize(count, Walker::new(self.hero.at, self.hero.facing));
+        self.is_stepping = true;
         let mut free = to;
         for walker in [&mut self.hero].into_iter().chain(&mut self.followers) {
             let left = walker.at;
@@ -132,5 +133,6 @@ impl World {
             }
             free = left;
         }
+        self.look_around();
     }
 }

@@ -89,7 +89,7 @@ impl World {
                 names.find_map(|name| beside(name).ok()).unwrap_or((middle, Direction::Down))
             }
         };
-        self.hero = Walker::new(at, facing);
+        (self.hero, self.is_stepping) = (Walker::new(at, facing), false);
         self.followers.clear();
         self.steering.interrupt();
         self.free_hero(project);

@@ -38,11 +38,9 @@ impl Walker {
         (self.at, self.left, self.length) = (cell, ticks.max(1), ticks.max(1));
     }
 
-    /// Goes on for one tick, and says whether that ended a step.
-    pub(super) fn advance(&mut self) -> bool {
-        let ends = self.left == 1;
+    /// Goes on for one tick.
+    pub(super) fn advance(&mut self) {
         self.left = self.left.saturating_sub(1);
-        ends
     }
 
     /// The middle of the lower edge of where it shows.

@@ -40,8 +40,12 @@ pub struct Menu {
 
 const ICON: i32 = 16;
 
+fn has_icons(rows: &[MenuRow]) -> bool {
+    rows.iter().any(|row| row.icon.is_some())
+}
+
 fn row_height(ui: &Ui<'_>, rows: &[MenuRow]) -> i32 {
-    if rows.iter().any(|row| row.icon.is_some()) { ui.line.max(ICON) + 1 } else { ui.line + 1 }
+    if has_icons(rows) { ui.line.max(ICON) + 1 } else { ui.line + 1 }
 }
 
 impl Menu {
@@ -63,11 +67,9 @@ impl Menu {
     /// The width of a window that cuts no row short.
     pub fn width(ui: &Ui<'_>, rows: &[MenuRow]) -> i32 {
         let gap = |present: bool, width: i32| if present { width } else { 0 };
+        let indent = gap(has_icons(rows), ICON + 2);
         let width = |row: &MenuRow| {
-            gap(row.icon.is_some(), ICON + 2)
-                + ui.letters.width(&row.label)
-                + gap(!row.detail.is_empty(), 8)
-                + ui.letters.width(&row.detail)
+            indent + ui.letters.width(&row.label) + gap(!row.detail.is_empty(), 8) + ui.letters.width(&row.detail)
         };
         rows.iter().map(width).max().unwrap_or(0) + 2 * Ui::PADDING + 14
     }
@@ -128,8 +130,8 @@ impl Menu {
                 );
             }
             let mut room = Rect { x: place.x + 10, width: place.width - 13, ..place };
-            if let Some(icon) = row.icon {
-                ui.icon(target, icon, Rect { width: ICON, ..room });
+            if has_icons(rows) {
+                row.icon.into_iter().for_each(|icon| ui.icon(target, icon, Rect { width: ICON, ..room }));
                 room = Rect { x: room.x + ICON + 2, width: room.width - ICON - 2, ..room };
             }
             let color = match (row.disabled, is_current) {

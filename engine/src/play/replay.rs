@@ -60,7 +60,7 @@ impl Replay {
 
     /// Reads what [`Self::write`] wrote.
     pub fn read(text: &str) -> Result<Self, String> {
-        stored::read(text, "replay", FORMAT)
+        stored::read(text, FORMAT).map_err(|refusal| format!("the replay {refusal}"))
     }
 
     pub fn write(&self) -> String {

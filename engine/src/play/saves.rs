@@ -1,6 +1,7 @@
 //! Saved games. They hold state and not inputs, so they outlive changes to the content.
 
 use super::curtain::Curtain;
+use super::stored::Refusal;
 use super::{AUTOSAVE, Host, State, start, stored};
 use crate::content::{Hero, Key};
 use crate::draw::Ui;
@@ -22,11 +23,9 @@ struct SavedGame {
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub enum Slot {
     Empty,
-    /// It can't be loaded, and why.
-    Damaged {
-        #[walk(skip)]
-        cause: String,
-    },
+    Damaged,
+    /// Saved by a later version of the engine.
+    Newer,
     Game {
         place: String,
         ticks: i64,
@@ -46,7 +45,8 @@ impl Slot {
                 gold: state.progress.gold,
                 heroes: state.progress.party.iter().map(|member| (member.hero, member.level(ui.project))).collect(),
             },
-            Err(cause) => Self::Damaged { cause },
+            Err(Refusal::Newer { .. }) => Self::Newer,
+            Err(Refusal::Damaged(_)) => Self::Damaged,
         };
         (AUTOSAVE..=ui.project.game().explore.last_slot()).map(describe).collect()
     }
@@ -57,8 +57,8 @@ impl Slot {
     }
 }
 
-fn read_slot(project: &Project, slot: u32, host: &dyn Host) -> Result<Option<State>, String> {
-    host.read_slot(slot)?.map(|text| State::load(project, &text)).transpose()
+fn read_slot(project: &Project, slot: u32, host: &dyn Host) -> Result<Option<State>, Refusal> {
+    host.read_slot(slot).map_err(Refusal::Damaged)?.map(|text| State::restore(project, &text)).transpose()
 }
 
 impl State {
@@ -69,7 +69,11 @@ impl State {
 
     /// The game that [`Self::save`] wrote. It follows what has been renamed since, and drops what has been removed.
     pub fn load(project: &Project, text: &str) -> Result<Self, String> {
-        let SavedGame { mut state, .. } = stored::read(text, "saved game", FORMAT)?;
+        Self::restore(project, text).map_err(|refusal| format!("the saved game {refusal}"))
+    }
+
+    fn restore(project: &Project, text: &str) -> Result<Self, Refusal> {
+        let SavedGame { mut state, .. } = stored::read(text, FORMAT)?;
         state.follow_renames(project);
         state.progress.mend(project);
         let flow = &mut state.flow;
@@ -77,10 +81,12 @@ impl State {
             flow.fight = None;
         }
         if let Some(world) = &mut flow.world {
-            world.mend(project, start::openings(project).next()).map_err(|fault| fault.to_string())?;
+            world
+                .mend(project, start::openings(project).next())
+                .map_err(|fault| Refusal::Damaged(fault.to_string()))?;
             state.progress.floor = world.area().site.floor();
         } else if flow.fight.is_none() && flow.screens.is_empty() {
-            return Err("the saved game holds no game".into());
+            return Err(Refusal::Damaged("it holds no game".into()));
         }
         Ok(state)
     }

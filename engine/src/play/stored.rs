@@ -5,17 +5,24 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::text;
 use crate::walk::{Shape, Value, Walk};
 
-/// Reads a value whose `format` is its first field, and refuses a newer one by name.
-pub(super) fn read<T: Value>(source: &str, noun: &str, newest: u32) -> Result<T, String> {
+/// Why a saved game or a replay can't be read, worded to follow its name.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Refusal {
+    #[error("has format {format}, but this version reads up to format {newest}")]
+    Newer { format: i64, newest: u32 },
+    #[error("is damaged: {0}")]
+    Damaged(String),
+}
+
+/// Reads a value whose `format` is its first field.
+pub(super) fn read<T: Value>(source: &str, newest: u32) -> Result<T, Refusal> {
     let mut value = T::default();
     let read = text::read_into(source, &mut value);
     // A newer format may have fields that this one lacks, so its version is the better message.
     match (value.child(0).map_or(0, Walk::int), read) {
-        (format, _) if format > newest.into() => {
-            Err(format!("the {noun} has format {format}, but this version reads up to format {newest}"))
-        }
-        (_, Err(error)) => Err(format!("the {noun} is damaged at {error}")),
-        (0, Ok(())) => Err(format!("the {noun} names no format")),
+        (format, _) if format > newest.into() => Err(Refusal::Newer { format, newest }),
+        (_, Err(error)) => Err(Refusal::Damaged(error.to_string())),
+        (0, Ok(())) => Err(Refusal::Damaged("it names no format".into())),
         (_, Ok(())) => Ok(value),
     }
 }

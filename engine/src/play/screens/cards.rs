@@ -9,6 +9,7 @@ use crate::play::Slot;
 use crate::value::{Color, Id, Look};
 
 const PORTRAIT: i32 = 48;
+const BAR: i32 = 5;
 
 /// A panel that is filled from the top down. What no longer fits is left out.
 pub(super) struct Card<'a> {
@@ -72,16 +73,18 @@ impl Card<'_> {
         self.view.ui.icon(self.target, look, area);
     }
 
-    /// A stat that is used up, as a line over a bar.
-    fn gauge(&mut self, member: &Member, stat: &Stat) {
+    /// A stat that is used up, as a line over a bar that gets `room` pixels of its own.
+    fn gauge(&mut self, member: &Member, stat: &Stat, room: i32) {
         let (ui, name) = (self.view.ui, stat.id.name());
         let (left, most) = (member.stat(ui.project, name), member.greatest(ui.project, name));
         let is_low = name == health() && i64::from(left) * 4 <= most.into();
-        self.fact(&stat.label, format!("{left}/{most}"), if is_low { ui.skin.bad } else { ui.skin.text });
         let color = if is_low { ui.skin.bad } else { stat.color.unwrap_or(ui.skin.good) };
-        self.take(5)
-            .into_iter()
-            .for_each(|bar| ui.bar(self.target, Rect { y: bar.y - 1, ..bar }, left.into(), most.into(), color));
+        if self.room.height >= ui.line {
+            let bar = Rect { y: self.room.y + ui.line + room.min(3) - 4, height: room.clamp(4, BAR), ..self.room };
+            ui.bar(self.target, bar, left.into(), most.into(), color);
+        }
+        self.fact(&stat.label, format!("{left}/{most}"), if is_low { ui.skin.bad } else { ui.skin.text });
+        self.take(room);
     }
 
     /// A hero's picture, name, level and gauges in a strip.
@@ -103,10 +106,10 @@ impl Card<'_> {
             (view.name_of(member), if member.fallen { ui.skin.bad } else { ui.skin.accent }),
             (&level, ui.skin.text),
         );
-        let pools = ui.project.game().stats.iter().filter(|stat| stat.is_spendable());
-        pools
-            .filter(|stat| member.greatest(ui.project, stat.id.name()) > 0)
-            .for_each(|stat| beside.gauge(member, stat));
+        let has = |stat: &&Stat| stat.is_spendable() && member.greatest(ui.project, stat.id.name()) > 0;
+        let pools: Vec<_> = ui.project.game().stats.iter().filter(has).collect();
+        let room = ((height - ui.line - 2) / pools.len().max(1) as i32 - ui.line).clamp(0, BAR);
+        pools.into_iter().for_each(|stat| beside.gauge(member, stat, room));
     }
 
     fn hero_height(&self) -> i32 {
@@ -238,10 +241,9 @@ impl Card<'_> {
         self.prose(remark, ui.skin.bad);
         match slot {
             None | Some(Slot::Empty) => self.prose(ui.tr(&words.empty), ui.skin.faint),
-            Some(Slot::Damaged { cause }) => {
-                self.prose(&ui.phrase(&words.not_loaded, &[("slot", &name)]), ui.skin.bad);
-                self.rule();
-                self.prose(cause, ui.skin.faint);
+            Some(slot @ (Slot::Damaged | Slot::Newer)) => {
+                let text = if *slot == Slot::Newer { &words.needs_newer } else { &words.not_loaded };
+                self.prose(&ui.phrase(text, &[("slot", &name)]), ui.skin.bad);
             }
             Some(Slot::Game { place, gold, heroes, .. }) => {
                 self.prose(place, ui.skin.text);

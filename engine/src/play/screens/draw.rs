@@ -70,6 +70,7 @@ fn draw_panel(card: &mut Card<'_>, screen: &Screen, row: Option<&Row>) {
     let (view, cursor) = (card.view, screen.menu.cursor() as u32);
     let about = row.and_then(|row| row.about);
     match (&screen.page, about) {
+        (Page::Party, _) if view.progress.party.len() == 1 => card.status(0),
         (Page::Party, _) => card.party(None),
         (Page::Heroes { purpose: Purpose::Status }, _) => card.status(cursor),
         (Page::Heroes { purpose: Purpose::Wear { .. } }, _) => card.fitting(cursor, row),

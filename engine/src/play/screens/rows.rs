@@ -185,7 +185,8 @@ impl View<'_> {
         let row = |(number, slot): (u32, &Slot)| {
             let (detail, is_game) = match slot {
                 Slot::Empty => (ui.tr(&words.empty).to_owned(), false),
-                Slot::Damaged { .. } => (ui.tr(&words.damaged).to_owned(), false),
+                Slot::Damaged => (ui.tr(&words.damaged).to_owned(), false),
+                Slot::Newer => (ui.tr(&words.newer).to_owned(), false),
                 Slot::Game { ticks, .. } => (clock(ticks.unsigned_abs()), true),
             };
             let action = match (is_saving, slot) {

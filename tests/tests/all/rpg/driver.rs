@@ -144,7 +144,7 @@ impl Player {
                 if count > 1 {
                     after.unwrap().menu.cursor() == row
                 } else {
-                    after.is_none_or(|it| it.page != before.page)
+                    after.is_none_or(|it| it.page != before.page) || probe.state.progress != elsewhere.state.progress
                 }
             };
             let mut points = [120, 200].into_iter().flat_map(|x| (0..68).map(move |y| Point::new(x, 4 * y)));

@@ -1,7 +1,7 @@
 use undercroft_engine::check::check_files;
 use undercroft_engine::content::{Map, Monster};
-use undercroft_engine::geometry::Cell;
-use undercroft_engine::play::Button;
+use undercroft_engine::geometry::{Cell, Point};
+use undercroft_engine::play::{Button, Input};
 use undercroft_engine::value::Color;
 use undercroft_tests::with_files;
 
@@ -58,7 +58,7 @@ fn an_event_moves_people_changes_tiles_and_goes_on_after_a_teleport() {
     assert_eq!(player.state.music(&player.project), Some("assets/music-title.ogg".into()));
     assert_eq!(player.host.heard, Some("assets/door.wav".into()));
     player.listen();
-    assert_eq!(player.wait(20).picture().get(undercroft_engine::geometry::Point::new(240, 135)), Color::BLACK);
+    assert_eq!(player.wait(20).picture().get(Point::new(240, 135)), Color::BLACK);
     assert!(player.world().is_used("ann".into()) && player.state.music(&player.project).is_none());
     assert_eq!(player.click_cell(2, 2).press(Button::Left).at(), (2, 2));
 }
@@ -145,4 +145,14 @@ fn a_running_event_ends_as_it_began_when_it_is_edited() {
     player.project.put("yard".into(), rewritten);
     assert_eq!(player.listen(), ["one", "two"]);
     assert_eq!(player.talk(), ["new"]);
+}
+
+#[test]
+fn a_trigger_underfoot_is_not_skipped_when_another_event_starts_during_the_step() {
+    let objects = r#"
+        (name: "a", at: (0, 0), role: Actor(pages: [(when: "flag.a", trigger: Condition, commands: [Wait(), Say(text: "first")])])),
+        (name: "b", at: (5, 6), role: Actor(pages: [(trigger: Touch, commands: [Say(text: "second")])]))"#;
+    let mut player = yard(objects, "");
+    player.hold(Input::of(&[Button::Down]), 2).state.progress.set_flag("a".into(), true);
+    assert_eq!(player.wait(1).listen(), ["first", "second"]);
 }

@@ -1,5 +1,6 @@
 use undercroft_engine::check::check_files;
 use undercroft_engine::geometry::{Point, Size};
+use undercroft_engine::play::screens::Page;
 use undercroft_engine::play::{Button, Host};
 use undercroft_tests::with_files;
 
@@ -83,11 +84,7 @@ fn every_page_can_be_closed_with_the_pointer() {
         let open = player.clone().press(Button::Menu).choose(&[label]).clone();
         let closes = |at| {
             let mut probe = open.clone();
-            probe
-                .click(at)
-                .state
-                .screen()
-                .is_some_and(|screen| screen.page == undercroft_engine::play::screens::Page::Party)
+            probe.click(at).state.screen().is_some_and(|screen| screen.page == Page::Party)
         };
         let mut points = (0..14).flat_map(|y| (24..48).rev().map(move |x| Point::new(10 * x, 10 * y)));
         assert!(points.any(closes), "{label}");

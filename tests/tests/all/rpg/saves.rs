@@ -169,7 +169,7 @@ fn a_damaged_slot_is_named_and_the_others_load() {
     player.host.slots.0 = vec![(1, text[..text.len() / 2].into()), (2, text), (3, newer), (4, "()".into())];
     player.choose(&["Continue", "Slot 1"]);
     let details: Vec<_> = player.rows().into_iter().map(|(_, detail)| detail).collect();
-    assert_eq!(details, ["Empty", "Damaged", "0:00:00", "Damaged", "Damaged", "Empty"]);
+    assert_eq!(details, ["Empty", "Damaged", "0:00:00", "Too new", "Damaged", "Empty"]);
     assert_eq!(player.choose(&["Slot 2"]).state.scene_name(), "explore");
     player.press(Button::Menu).choose(&["Save", "Slot 1"]).press(Button::Confirm);
     assert!(State::load(&player.project, player.host.slots.get(&1).unwrap()).is_err(), "replacing starts on No");
