@@ -1,7 +1,7 @@
 //! The look that the lab's plots share.
 
-use egui::Color32;
-use egui_plot::{AxisHints, Bar, GridMark, HoverPosition, Plot};
+use egui::{Color32, Ui};
+use egui_plot::{AxisHints, Bar, BarChart, GridMark, HoverPosition, Plot};
 
 /// A plot that fits its data and stays put, so that it never catches a scroll meant for its panel. Its axes are
 /// labelled at whole numbers, followed by `units`.
@@ -52,4 +52,10 @@ fn round_marks((low, high): (f64, f64), most: f64) -> Vec<GridMark> {
 /// A solid bar whose tooltip is `name`.
 pub fn bar(x: f64, height: f64, name: String, color: Color32) -> Bar {
     Bar::new(x, height).width(0.8).name(name).fill(color).stroke((0.5, color))
+}
+
+/// Shows a plot of [`bar`]s.
+pub fn bars(ui: &mut Ui, plot: Plot<'_>, bars: Vec<Bar>) {
+    let chart = BarChart::new("", bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
+    plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
 }

@@ -1,6 +1,7 @@
 //! The balance lab: what a number does to the game, shown beside the number.
 
 mod ask;
+mod autoplay;
 mod charts;
 mod growth;
 mod heat;
@@ -34,8 +35,9 @@ pub fn tables() -> Box<dyn View> {
     Box::new(table::Tables::default())
 }
 
+/// The bot's runs through the whole game.
 pub fn autoplay() -> Box<dyn View> {
-    view(Key::game())
+    Box::new(autoplay::Autoplay::default())
 }
 
 struct LabView {

@@ -1,7 +1,6 @@
 //! Odds as numbers and plots.
 
 use egui::{Align, Color32, Layout, RichText, Sense, Ui, vec2};
-use egui_plot::{Bar, BarChart};
 use undercroft_engine::battle::Battle;
 use undercroft_engine::content::Kind;
 use undercroft_engine::odds::{Matchup, Odds};
@@ -13,6 +12,8 @@ use crate::forms::percent;
 use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::Cx;
 use crate::widgets::{section, sentence};
+
+const PLOT_HEIGHT: f32 = 96.0;
 
 /// The odds of a matchup, and what they were at the last save.
 pub struct Summary<'a> {
@@ -66,8 +67,7 @@ impl Summary<'_> {
     pub fn headline(&self, ui: &mut Ui, cx: &Cx<'_>, is_working: bool) {
         let (odds, colors) = (self.odds, colors(ui));
         ui.horizontal(|ui| {
-            let win = percent(odds.win());
-            ui.label(RichText::new(&win).size(30.0).color(colors.text)).accessible_name(format!("{win} won"));
+            ui.label(RichText::new(percent(odds.win())).size(30.0).color(colors.text));
             ui.weak(if odds.margin() > 0.0 {
                 format!("± {:.1} won", (odds.margin() * 100.0).max(0.1))
             } else {
@@ -148,7 +148,7 @@ impl Summary<'_> {
                 below += chance * 100.0;
             }
         }
-        plot_bars(ui, "endings", bars, "");
+        charts::bars(ui, charts::plot("endings", PLOT_HEIGHT, ["", "%"]), bars);
     }
 
     fn plot_health(&self, ui: &mut Ui) {
@@ -157,13 +157,8 @@ impl Summary<'_> {
             charts::bar(f64::from(tenth * 10 + 5), chance * 100.0, name, colors(ui).good).width(8.0)
         };
         let bars = (0..).zip(&self.odds.detail.health).map(bar).collect();
-        plot_bars(ui, "health left", bars, "%");
+        charts::bars(ui, charts::plot("health left", PLOT_HEIGHT, ["%", "%"]), bars);
     }
-}
-
-fn plot_bars(ui: &mut Ui, name: &str, bars: Vec<Bar>, unit: &'static str) {
-    let chart = BarChart::new(name, bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
-    charts::plot(name, 96.0, [unit, "%"]).show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
 }
 
 /// A caption at the left, and a figure and its change at the right.

@@ -47,6 +47,11 @@ impl Snapshot {
         Self { round: battle.cells[ROUND], combatants: (0..rules.combatants.len()).map(standing).collect() }
     }
 
+    /// Whether a combatant has neither fallen nor left.
+    pub fn stands(&self, who: usize) -> bool {
+        self.combatants.get(who).is_none_or(|standing| standing.flags & (FALLEN | GONE) == 0)
+    }
+
     /// The rules as the content now has them, and the battle by those rules.
     pub fn open(
         &self,

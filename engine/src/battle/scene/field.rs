@@ -1,24 +1,17 @@
-//! The backdrop, the combatants, and what plays over them.
+//! The backdrop, where combatants stand on it, and what floats over them.
 
-use super::action::Action;
 use super::{Mark, Phase, View};
-use crate::battle::Happening;
-use crate::battle::state::{FALLEN, GONE, HEALTH};
-use crate::draw::{Align, Picture, Sheet, Style};
+use crate::battle::state::HEALTH;
+use crate::draw::{Align, Picture, Sheet};
 use crate::geometry::{Point, Rect};
-use crate::value::Color;
 
 /// How far apart those of one side stand at most, and how far behind every other one stands.
 const SPACING: Point = Point::new(76, 16);
-/// How far an attacker steps forward.
-const LUNGE: i32 = 22;
-/// The ticks for which a blow shakes and flashes whoever takes it.
-const FLINCH: u32 = 16;
 const ICON: i32 = 16;
 
 impl View<'_> {
     /// Where a combatant's feet are. The first of each side is nearest to the middle.
-    fn home(&self, who: usize) -> Point {
+    pub fn home(&self, who: usize) -> Point {
         let (screen, side) = (self.ui.screen, self.rules.side(self.rules.is_hero(who)));
         let (count, place) = (side.len() as i32, (who - side.start) as i32);
         let pitch = (screen.width * 44 / 100 / count).min(SPACING.x);
@@ -29,16 +22,16 @@ impl View<'_> {
     }
 
     /// The way across the screen that a combatant faces.
-    fn forward(&self, who: usize) -> i32 {
+    pub fn forward(&self, who: usize) -> i32 {
         if self.rules.is_hero(who) { 1 } else { -1 }
     }
 
-    fn sheet(&self, who: usize) -> Option<Sheet<'_>> {
+    pub fn sheet(&self, who: usize) -> Option<Sheet<'_>> {
         Sheet::of(self.ui.project, self.identity(who)?.1)
     }
 
     /// Where a combatant's own pixels are, since a frame often has much empty room.
-    fn body(&self, who: usize) -> Rect {
+    pub fn body(&self, who: usize) -> Rect {
         let home = self.home(who);
         let painted = self.sheet(who).and_then(|sheet| {
             let pose = sheet.pose("idle", 0)?;
@@ -69,18 +62,12 @@ impl View<'_> {
         whole * (life - i64::from(mark.age)).max(0) / life
     }
 
-    /// The turn whose animation is showing, with the ticks that it has shown and will show in all.
-    fn showing(&self) -> Option<(&Action, u64, u64)> {
-        let Phase::Acting(action) = &self.scene.phase else { return None };
-        action.showing(self.settings, self.scene.clock).map(|(since, length)| (action, since, length))
-    }
-
     pub fn draw_field(&self, target: &mut Picture) {
         self.draw_backdrop(target);
         let mut from_back: Vec<_> = (0..self.rules.combatants.len()).collect();
         from_back.sort_by_key(|&who| self.home(who).y);
         from_back.iter().for_each(|&who| _ = self.draw_combatant(target, who));
-        self.draw_animation(target);
+        self.draw_animations(target);
         for who in from_back {
             let body = self.body(who);
             if self.rules.stands(&self.battle, who) || self.is_aimed_at(who) {
@@ -96,68 +83,6 @@ impl View<'_> {
             if let Some(picture) = self.ui.project.picture(layer.image) {
                 let scroll = i64::from(layer.speed) * i64::from(self.scene.age) / i64::from(self.settings.step.max(1));
                 target.wrap(picture, scroll, layer.y);
-            }
-        }
-    }
-
-    fn draw_combatant(&self, target: &mut Picture, who: usize) -> Option<()> {
-        let sheet = self.sheet(who)?;
-        let has = |name: &str| sheet.sprite.clips.iter().any(|clip| &*clip.name == name);
-        // Each starts its idle loop elsewhere, so that a crowd doesn't breathe in step.
-        let idle = u64::from(self.scene.age) + 19 * who as u64;
-        let (mut clip, mut shift, mut style) = (("idle", idle), 0, Style { tint: self.tint(who), ..Style::PLAIN });
-
-        if let Some((action, since, length)) = self.showing().filter(|(action, ..)| action.who as usize == who)
-            && action.skill(self.ui.project).is_some_and(|skill| skill.target.is_hostile())
-        {
-            clip = ("attack", since);
-            shift = (LUNGE as u64 * (3 * since.min(length - since)).min(length) / length) as i32;
-        }
-        let is_blow =
-            |mark: &&Mark| matches!(mark.report.what, Happening::Hurt { amount: 1.., .. } | Happening::Suffered { .. });
-        if let Some(mark) = self.marks(who).filter(is_blow).find(|mark| mark.age < FLINCH) {
-            let left = (FLINCH - mark.age) as i32;
-            clip = ("hurt", mark.age.into());
-            shift = -left / 3 + if mark.age % 4 < 2 { 1 } else { -1 };
-            style.flash = Color::WHITE.with_alpha((left * 200 / FLINCH as i32) as u8);
-        }
-        match self.rules.flags(&self.battle, who) & (FALLEN | GONE) {
-            0 => {}
-            FALLEN if has("down") => clip = ("down", 0),
-            flags => {
-                let is_exit = |mark: &&Mark| {
-                    let (what, other) = (mark.report.what, mark.report.who as usize);
-                    let is_party = self.rules.is_hero(who) && self.rules.is_hero(other) && what == Happening::Fled;
-                    is_party || (other == who && matches!(what, Happening::Fell | Happening::Fled))
-                };
-                let left = self.fading(self.scene.marks.iter().find(is_exit)?, 255) as i32;
-                style.tint.0[3] = left as u8;
-                shift -= if flags & GONE != 0 { (255 - left) / 2 } else { 0 };
-            }
-        }
-        let at = self.home(who) + Point::new(self.forward(who) * shift, 0);
-        let pose = sheet.pose(clip.0, clip.1).filter(|_| has(clip.0)).or_else(|| sheet.pose("idle", idle))?;
-        shadow(target, at, self.body(who).width * 2 / 5, self.ui.skin.shade.with_alpha(style.tint.0[3] / 3));
-        sheet.draw(target, &pose, at, style);
-        Some(())
-    }
-
-    fn tint(&self, who: usize) -> Color {
-        let tints = self.rules.statuses_of(&self.battle, who).filter_map(|(_, rule)| self.ui.project.get(rule.id));
-        tints.map(|status| status.tint).find(|tint| *tint != Color::WHITE).unwrap_or(Color::WHITE)
-    }
-
-    /// Plays the skill's animation over each target, stretched to the steps that it has.
-    fn draw_animation(&self, target: &mut Picture) {
-        let Some((action, since, length)) = self.showing() else { return };
-        let looks = action.shown(self.ui.project).filter_map(|skill| skill.animation);
-        for sheet in looks.filter_map(|look| Sheet::of(self.ui.project, look)) {
-            let duration = sheet.sprite.clip("play").map_or(0, |clip| clip.duration());
-            let targeted = action.reports.iter().filter(|report| report.what == Happening::Targeted);
-            for who in targeted.map(|report| report.who as usize).filter(|who| *who < self.rules.combatants.len()) {
-                let body = self.body(who);
-                let middle = Point::new(body.x + body.width / 2, body.y + body.height / 2);
-                sheet.play(target, "play", since.saturating_mul(duration) / length, middle);
             }
         }
     }
@@ -230,13 +155,5 @@ impl View<'_> {
             let x = if row % 2 == 0 { 0 } else { screen.width - width };
             target.fill(Rect::new(x, y, width, SLAT), self.ui.skin.shade);
         }
-    }
-}
-
-/// A flat oval under a pair of feet.
-fn shadow(target: &mut Picture, at: Point, radius: i32, color: Color) {
-    for (y, tenths) in (-3..).zip([6, 9, 10, 10, 9, 6]) {
-        let half = radius * tenths / 10;
-        target.fill(Rect::new(at.x - half, at.y + y, 2 * half, 1), color);
     }
 }

@@ -4,6 +4,7 @@ mod action;
 mod commands;
 mod ending;
 mod field;
+mod figures;
 mod panels;
 mod wording;
 
@@ -163,6 +164,7 @@ impl Scene for BattleScene {
                 false => self.phase = Phase::Ending(ending),
             },
         }
+        self.play_cues(tick);
         Ok(None)
     }
 

@@ -17,7 +17,7 @@ fn drake_health(session: &Session) -> i32 {
 #[test]
 fn the_odds_move_while_health_is_dragged() {
     let mut session = on("classic", "monsters/classic");
-    session.wait_until(|session| session.has("77.7% won") && session.shows("Exact"));
+    session.wait_until(|session| session.has("77.7%") && session.shows("Exact"));
     let pos = session.widget("stats.hp").rect().center();
     session.harness.hover_at(pos);
     session.harness.event(Event::PointerButton {
@@ -31,7 +31,7 @@ fn the_odds_move_while_health_is_dragged() {
         session.settle();
         let win = odds_of(session.project(), &matchup("monsters/classic")).win();
         assert!(win < 0.75);
-        let headline = format!("{} won", undercroft_editor::forms::percent(win));
+        let headline = undercroft_editor::forms::percent(win);
         session.wait_until(|session| session.has(&headline) && session.shows("since saved"));
     }
 }
@@ -39,7 +39,7 @@ fn the_odds_move_while_health_is_dragged() {
 #[test]
 fn asking_for_an_even_fight_gives_the_nearest_health() {
     let mut session = on("classic", "monsters/classic");
-    session.wait_until(|session| session.has("77.7% won"));
+    session.wait_until(|session| session.has("77.7%"));
     session.click("Ask");
     session.click("Find the value");
     session.wait_until(|session| session.shows("Apply "));
@@ -89,4 +89,18 @@ fn the_party_can_be_made_to_use_the_skill_being_edited() {
     session.wait_until(|session| session.has("Let the party use it"));
     session.click("Let the party use it");
     session.wait_until(|session| session.shows("Hero (level 2), playing carefully") && !session.shows("takes no part"));
+}
+
+#[test]
+fn autoplay_plots_its_runs_and_replays_one() {
+    let mut session = Session::with(&template("classic"));
+    for name in ["View", "Autoplay", "Start from", "encounters/classic"] {
+        session.click(name);
+    }
+    session.fill("Runs", "3");
+    session.click("Run the bot");
+    session.wait_until(|session| session.has("of 3 runs"));
+    assert!(session.has("0 stuck") && session.shows("LEVEL ON ARRIVING"));
+    session.click("Watch the replay of seed 2");
+    assert!(session.workspace().playtest().player().is_some());
 }

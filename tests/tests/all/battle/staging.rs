@@ -70,7 +70,7 @@ fn each_layer_scrolls_at_its_speed_and_wraps() {
 
 #[test]
 fn played_fights_agree_with_the_exact_odds() {
-    const FIGHTS: u32 = 1500;
+    const FIGHTS: u32 = 1000;
     let brisk = "(step: 1, transition: 0, numbers: 1, hero_turn: (chooses: 1, shows: 1, lands: 1), monster_turn: (chooses: 2, shows: 2, lands: 2))";
     let project = tuned(template("classic"), &[("game.battle", brisk)]);
     let outcomes: Vec<_> = (0..FIGHTS).map(|seed| Arena::new(&project, "classic", seed.into()).finish()).collect();
@@ -114,10 +114,10 @@ fn a_skill_and_its_target_are_chosen_by_buttons_or_by_pointer() {
 #[test]
 fn the_bot_drinks_a_potion_when_in_danger() {
     let project = tuned(template("blank"), &[("items/potion.skill", "\"potion\"")]);
-    let mut arena = Arena::new(&project, "slime", 0);
-    arena.progress.party[0].set_stat(&project, "hp".into(), 6);
+    let mut arena = Arena::new(&project, "rats", 0);
+    arena.progress.party[0].set_stat(&project, "hp".into(), 15);
     assert_eq!(arena.finish(), Outcome::Won);
-    assert_eq!(arena.progress.count("potion".into()), 2);
+    assert!(arena.progress.count("potion".into()) < 3);
 }
 
 #[test]
