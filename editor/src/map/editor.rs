@@ -16,6 +16,7 @@ use super::panels::{Palette, Tab};
 use super::{Canvas, Grid, Surface, ToolKind, stamp};
 use crate::job::{Live, Snapshot};
 use crate::playtest::Run;
+use crate::siege::RouteOverlay;
 use crate::view::{self, Cx, View};
 use crate::widgets::inspector;
 
@@ -31,6 +32,8 @@ pub struct MapEditor {
     pub(super) shown: Shown,
     /// The open cells that a player can't reach, if there are any.
     pub(super) cut_off: Live<Snapshot, Option<Cells<()>>>,
+    /// The routes of the sieges that are fought on this map.
+    lanes: RouteOverlay,
     /// The cell under the pointer.
     pub(super) hovered: Option<Cell>,
     /// The cell that was last pressed or jumped to.
@@ -53,6 +56,7 @@ impl MapEditor {
             palette: Palette::default(),
             shown: Shown::default(),
             cut_off: Live::default(),
+            lanes: RouteOverlay::default(),
             hovered: None,
             here: None,
             grid: None,
@@ -173,7 +177,9 @@ fn first_tile(project: &Project, map: &Map) -> Option<Tile> {
 
 impl View for MapEditor {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        self.show_with(ui, cx, |_, _, _| {});
+        let (id, mut lanes) = (self.id, std::mem::take(&mut self.lanes));
+        self.show_with(ui, cx, |surface, project, draft| lanes.paint(surface, project, id, draft));
+        self.lanes = lanes;
     }
 
     fn reveal(&mut self, target: &view::Target, project: &Project) {

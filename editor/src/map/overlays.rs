@@ -1,7 +1,7 @@
 //! All that the editor draws over a map, from the bottom up.
 
 use egui::{Align2, Color32, FontId, StrokeKind, Ui};
-use undercroft_engine::content::{Destination, Map, Movement, Object, Role};
+use undercroft_engine::content::{Destination, Map, Movement, Object, Role, Siege};
 use undercroft_engine::geometry::{Cell, Rect};
 use undercroft_engine::grid::Passage;
 use undercroft_engine::project::Project;
@@ -83,7 +83,8 @@ impl MapEditor {
     }
 
     fn shade_cut_off(&mut self, surface: &Surface, project: &Project) {
-        if self.shown.cut_off {
+        // Nobody walks on the field of a siege.
+        if self.shown.cut_off && project.all::<Siege>().all(|(_, siege)| siege.map != self.id) {
             let (id, project) = (self.id, self.gesture.as_ref().map_or(project, |gesture| &gesture.draft));
             let work =
                 move |Snapshot(project), _: &_| Some(proof::cut_off(&project, id)).filter(|cells| !cells.is_empty());

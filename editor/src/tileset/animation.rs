@@ -85,6 +85,9 @@ impl Animations {
             animation.frames.clear();
         }
         cx.project.edit(id, |tileset| {
+            if tileset.animation(animation.tile) == Some(&animation) {
+                return;
+            }
             if animation.frames.is_empty() {
                 tileset.animations.retain(|other| other.tile != animation.tile);
             } else {

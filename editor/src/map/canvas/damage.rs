@@ -44,11 +44,5 @@ fn changed_cells(old: Option<&Chunk<Tile>>, new: Option<&Chunk<Tile>>, at: Cell)
     let value =
         |chunk: Option<&Chunk<Tile>>, index: i32| chunk.and_then(|chunk| chunk.value(chunk.slots()[index as usize]));
     let changed = (0..CHUNK * CHUNK).filter(|&index| value(old, index) != value(new, index));
-    changed.map(|index| Rect::new(at.x * CHUNK + index % CHUNK, at.y * CHUNK + index / CHUNK, 1, 1)).reduce(union)
-}
-
-/// The smallest rectangle that holds both.
-pub(super) fn union(first: Rect, second: Rect) -> Rect {
-    let (x, y) = (first.x.min(second.x), first.y.min(second.y));
-    Rect::new(x, y, first.right().max(second.right()) - x, first.bottom().max(second.bottom()) - y)
+    changed.map(|index| Rect::new(at.x * CHUNK + index % CHUNK, at.y * CHUNK + index / CHUNK, 1, 1)).reduce(Rect::union)
 }

@@ -10,7 +10,7 @@ use undercroft_engine::project::Project;
 use undercroft_engine::tiles::{MapPainter, Pass};
 
 use super::Viewport;
-use super::damage::{Damage, union};
+use super::damage::Damage;
 use crate::job::Job;
 use crate::map::textures::CRISP;
 use crate::widgets::color_image;
@@ -141,7 +141,7 @@ impl Pages {
             Damage::Parts(parts) => {
                 for (place, page) in &mut self.pages {
                     page.stale =
-                        parts.iter().filter_map(|&part| place.part_showing(part)).chain(page.stale).reduce(union);
+                        parts.iter().filter_map(|&part| place.part_showing(part)).chain(page.stale).reduce(Rect::union);
                 }
             }
         }

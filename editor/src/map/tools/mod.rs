@@ -17,9 +17,11 @@ mod shape;
 use std::collections::BTreeSet;
 
 use egui::{Key, Modifiers};
-use undercroft_engine::content::{Map, Stamp};
-use undercroft_engine::geometry::{Cell, Rect};
+use undercroft_engine::content::{Map, Object, Stamp};
+use undercroft_engine::draw::Pose;
+use undercroft_engine::geometry::{Cell, Point, Rect};
 use undercroft_engine::project::Project;
+use undercroft_engine::tiles::{foot, object_pose};
 
 pub(super) use capture::Capture;
 pub(super) use route::route_of;
@@ -50,9 +52,17 @@ impl Bench<'_> {
         })
     }
 
-    /// The object on a cell; of several, the one that is drawn last.
+    /// The last object on a cell, or else one nearby whose sprite reaches into it, as a tall person's head does.
     pub fn object_at(&self, cell: Cell) -> Option<usize> {
-        self.map.objects.iter().rposition(|object| object.at == cell)
+        const NEARBY: u32 = 8;
+        let (objects, size) = (&self.map.objects, self.map.cell_size());
+        let reaches = |object: &Object| {
+            let sprite = |(_, pose): (_, Pose)| pose.bounds(foot(self.map, object.at).on_screen(cell.corner(size)));
+            let sprite = object_pose(self.project, &object.role).map(sprite);
+            sprite.is_some_and(|sprite| sprite.contains(Point::new(size.width / 2, size.height / 2)))
+        };
+        let standing = objects.iter().rposition(|object| object.at == cell);
+        standing.or_else(|| objects.iter().rposition(|object| object.at.distance(cell) <= NEARBY && reaches(object)))
     }
 }
 

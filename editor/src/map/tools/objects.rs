@@ -28,7 +28,7 @@ impl Tool for Objects {
             |picked: BTreeSet<usize>| Some(if at.keys.shift || at.keys.command { before ^ &picked } else { picked });
         match *self {
             Self::Idle => {
-                let outline = bench.object_at(at.cell).map(|_| Area::cell(at.cell)).unwrap_or_default();
+                let outline = bench.object_at(at.cell).map(|index| Area::cell(objects[index].at)).unwrap_or_default();
                 Outcome { outline, ..Outcome::default() }
             }
             Self::Framing { from } => {

@@ -19,7 +19,7 @@ pub enum Pin {
 
 impl Tool for Pin {
     fn press(&mut self, bench: &Bench<'_>, at: Pointer) {
-        let is_object_pinned = bench.object_at(at.cell).is_some_and(|index| bench.map.objects[index].pinned);
+        let is_object_pinned = bench.map.objects.iter().any(|object| object.at == at.cell && object.pinned);
         *self = Self::Framing { from: at.cell, pins: !is_object_pinned && bench.map.pinned.get(at.cell).is_none() };
     }
 

@@ -49,6 +49,7 @@ impl Tool for Route {
             // A route starts where its walker stands, so that one click makes them pace to and fro.
             Self::Adding if route.is_empty() && home != at.cell => route = vec![home, at.cell],
             Self::Adding => route.push(at.cell),
+            Self::Holding { stop, .. } if stop >= route.len() => {}
             Self::Holding { stop, has_moved: true } => route[stop] = at.cell,
             Self::Holding { stop, has_moved: false } => drop(route.remove(stop)),
         }

@@ -119,13 +119,17 @@ impl Desk {
         self.spent += start.elapsed();
     }
 
-    /// Lets the checks on other threads finish, as they would while the designer thinks.
+    /// Lets the work on other threads finish, as it would while the designer thinks. The shading of what is cut off
+    /// can't be asked after, but takes no longer than the checks.
     fn rest(&mut self) {
+        let start = Instant::now();
         self.frame([]);
         while self.editor.workspace().unwrap().problems().is_none() {
             std::thread::sleep(Duration::from_millis(20));
             self.frame([]);
         }
+        std::thread::sleep(start.elapsed());
+        self.frame([]);
     }
 
     /// The median over some tries of what `work` costs the UI thread.
@@ -202,8 +206,13 @@ impl Desk {
 }
 
 fn editing(bench: &Bench) {
-    let [Some(small), Some(large)] = [64, 4096].map(|side| Some(Desk::new(side)?.rows())) else { return };
-    for ((work, small), (_, large)) in small.into_iter().zip(large) {
+    let [Some(mut small), Some(mut large)] = [64, 4096].map(Desk::new) else { return };
+    for ((work, small), (_, large)) in small.rows().into_iter().zip(large.rows()) {
         bench.against(&format!("{work}, 4096×4096"), large, "64×64", small, 0.5);
     }
+    large.key(Modifiers::COMMAND, Key::A);
+    large.key(Modifiers::NONE, Key::F);
+    large.spent = Duration::ZERO;
+    large.drag(PointerButton::Primary, egui::Vec2::ZERO);
+    bench.note("fill a whole layer of 4096×4096", format!("{:.2?}", large.spent));
 }

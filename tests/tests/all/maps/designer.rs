@@ -48,7 +48,11 @@ impl Designer {
     }
 
     pub fn at(project: &Project, map: &'static str) -> Self {
-        let mut designer = Self { session: Session::with(project), open: map };
+        Self::of(Session::with(project), map)
+    }
+
+    pub fn of(session: Session, map: &'static str) -> Self {
+        let mut designer = Self { session, open: map };
         designer.go_to(map);
         designer
     }

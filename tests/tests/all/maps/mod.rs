@@ -1,5 +1,5 @@
 mod canvas;
-mod designer;
+pub mod designer;
 mod drawing;
 mod files;
 mod layers;
