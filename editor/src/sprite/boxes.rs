@@ -26,17 +26,6 @@ pub fn all(frame: &Frame) -> impl Iterator<Item = (Slot, Rect)> {
     BoxKind::ALL.into_iter().flat_map(numbered)
 }
 
-/// The smallest rectangle that holds both.
-pub fn union(one: Rect, other: Rect) -> Rect {
-    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-    Rect::new(
-        x,
-        y,
-        one.right().max(other.right()).saturating_sub(x),
-        one.bottom().max(other.bottom()).saturating_sub(y),
-    )
-}
-
 impl Slot {
     /// Where a new box goes. A frame has one body, so a new one replaces it.
     pub fn next(frame: &Frame, kind: BoxKind) -> Self {

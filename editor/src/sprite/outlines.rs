@@ -4,8 +4,6 @@ use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Point, Rect};
 use undercroft_engine::limits::FRAMES;
 
-use super::boxes::union;
-
 /// The rectangles around what is not clear, in reading order. Those fewer than `join` pixels apart become one.
 pub fn outlines(sheet: &Picture, join: i32) -> Result<Vec<Rect>, String> {
     let too_many = || format!("the sheet has more than {FRAMES} separate shapes, which is the limit for a sprite");
@@ -17,7 +15,7 @@ pub fn outlines(sheet: &Picture, join: i32) -> Result<Vec<Rect>, String> {
         }
         let mut area = take_shape(&mut is_left, sheet, start);
         while let Some(near) = areas.iter().position(|other| other.intersect(area.shrink(-join)).is_some()) {
-            area = union(area, areas.swap_remove(near));
+            area = area.union(areas.swap_remove(near));
         }
         areas.push(area);
         if areas.len() > FRAMES {
@@ -36,7 +34,7 @@ fn take_shape(is_left: &mut [bool], sheet: &Picture, start: usize) -> Rect {
     let first = Point::new((start % width) as i32, (start / width) as i32);
     let (mut area, mut open) = (Rect::new(first.x, first.y, 1, 1), std::collections::VecDeque::from([first]));
     while let Some(point) = open.pop_front() {
-        area = union(area, Rect::new(point.x, point.y, 1, 1));
+        area = area.union(Rect::new(point.x, point.y, 1, 1));
         for next in (0..9).map(|place| point + Point::new(place % 3 - 1, place / 3 - 1)) {
             if sheet.bounds().contains(next) && std::mem::take(&mut is_left[next.y as usize * width + next.x as usize])
             {

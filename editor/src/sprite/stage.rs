@@ -268,6 +268,6 @@ fn extent(sheet: &Sheet<'_>, clip: Option<&Clip>) -> (Rect, Point) {
     let pictures = clip.into_iter().flat_map(|clip| &clip.frames).map(|frame| frame.picture as usize);
     let bounds =
         |picture| Some(Pose { offset: Point::default(), ..sheet.still(picture, clip)? }.bounds(Point::default()));
-    let whole = pictures.filter_map(bounds).reduce(boxes::union).or_else(|| bounds(0)).unwrap_or_default();
+    let whole = pictures.filter_map(bounds).reduce(Rect::union).or_else(|| bounds(0)).unwrap_or_default();
     (Rect::at(Point::default(), whole.size()), Point::default() - whole.corner())
 }
