@@ -159,8 +159,12 @@ fn an_event_starts_a_duel_and_branches_on_its_result() {
             (State::new(&project, 1, Start::Item("maps/ring".parse().unwrap())), MemoryHost::default());
         let before = state.progress.gold;
         for tick in 0..2400 {
-            let buttons = if punches { [Right, Punch, Confirm] } else { [Confirm; 3] };
-            let input = if tick % 20 < 15 { Input::of(&buttons) } else { Input::default() };
+            let input = Input::of(match (tick % 40, punches) {
+                (0, true) => &[Punch, Confirm],
+                (0, false) => &[Confirm],
+                (_, true) => &[Right],
+                (_, false) => &[],
+            });
             state.tick(&project, [input, Input::default()], &mut host);
         }
         assert_eq!((state.fault(), state.progress.gold - before), (None, gold));
