@@ -41,8 +41,18 @@ fn add_move(cx: &mut Cx<'_>, id: Id<Fighter>, sprite: Id<Sprite>, clip: &Clip) {
         let name = free_name(stem, |name| fighter.find_move(name.into()).is_some());
         fighter.add_move(sprite, clip.name.name(), name.into())
     });
+    share_palettes(cx.project, id, sprite);
     cx.name_edit("Add move");
     open_move(cx, id, added.unwrap_or(0));
+}
+
+/// Gives a sprite the palettes of a fighter's own, so that the fighter keeps their colours during its clips.
+fn share_palettes(project: &mut Project, fighter: Id<Fighter>, sprite: Id<Sprite>) -> Option<()> {
+    let mut palettes = project.get(project.get(fighter)?.sprite.sprite)?.palettes.clone();
+    project.edit(sprite, |sprite| {
+        palettes.retain(|palette| sprite.palettes.iter().all(|own| own.name != palette.name));
+        sprite.palettes.extend(palettes);
+    })
 }
 
 fn open_move(cx: &mut Cx<'_>, id: Id<Fighter>, index: usize) {

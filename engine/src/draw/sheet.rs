@@ -88,6 +88,18 @@ impl<'a> Sheet<'a> {
         Ok(self.picture.crop(area))
     }
 
+    /// The rectangle around what is not clear in a part of the sheet, from that part's corner.
+    pub fn inked(&self, area: Rect) -> Option<Rect> {
+        let find = || {
+            let seen = area.intersect(self.picture.bounds())?;
+            let pixels = seen.size().cells().map(|cell| seen.corner() + Point::new(cell.x, cell.y));
+            let inked = pixels.filter(|&at| self.picture.get(at).0[3] > 0);
+            inked.map(|at| Rect::at(at - area.corner(), Size::new(1, 1))).reduce(Rect::union)
+        };
+        let recipe = rustc_hash::FxBuildHasher.hash_one((area, self.sprite.transparency));
+        *self.project.asset(self.sprite.image.symbol())?.derived(recipe, find)
+    }
+
     /// One picture of the sheet, as `clip` would show it.
     pub fn still(&self, picture: usize, clip: Option<&Clip>) -> Option<Pose> {
         let area = self.sprite.cut.area(self.picture.size(), picture)?;

@@ -3,6 +3,7 @@
 use super::{Action, space};
 use crate::content::{Clip, Duel, Fighter, Frame, Move, StateClip};
 use crate::draw::{Pose, Sheet};
+use crate::geometry::{Point, Rect};
 use crate::play::Fault;
 use crate::project::Project;
 use crate::value::{Id, Look, Name, of};
@@ -29,6 +30,8 @@ impl<'a> Card<'a> {
 pub struct Kit<'a> {
     pub id: Id<Fighter>,
     pub fighter: &'a Fighter,
+    /// The body of a frame that has none, in pixels from the place of a fighter who faces right.
+    pub(super) usual_body: Rect,
     idle: Reel<'a>,
     others: Vec<(Action, Reel<'a>)>,
     moves: Vec<Reel<'a>>,
@@ -63,10 +66,12 @@ impl<'a> Kit<'a> {
         let of_state = |(action, state): (Action, Option<StateClip>)| {
             state.map(|state| Ok((action, reel(state.sprite, state.clip)?)))
         };
+        let idle = reel(states.idle.sprite, states.idle.clip)?;
         Ok(Self {
             id,
             fighter,
-            idle: reel(states.idle.sprite, states.idle.clip)?,
+            usual_body: idle.first_body().unwrap_or_default(),
+            idle,
             others: others.into_iter().filter_map(of_state).collect::<Result<_, Fault>>()?,
             moves: fighter.moves.iter().map(|attack| reel(attack.sprite, attack.clip)).collect::<Result<_, _>>()?,
         })
@@ -102,6 +107,13 @@ pub struct Reel<'a> {
 }
 
 impl<'a> Reel<'a> {
+    /// The body box of the first frame, or else all that is drawn in it.
+    fn first_body(&self) -> Option<Rect> {
+        let (frame, pose) = self.at(0);
+        let body = frame.and_then(|frame| frame.body).or_else(|| self.sheet.inked(pose?.area))?;
+        Some(pose?.place(body, Point::default()))
+    }
+
     /// What shows at a tick. A fighter never vanishes, so a clip that has ended stays on its last frame.
     pub fn at(&self, tick: u64) -> (Option<&'a Frame>, Option<Pose>) {
         let frame = self.clip.and_then(|clip| clip.frame_at(tick).map_or(clip.frames.last(), |at| clip.frames.get(at)));

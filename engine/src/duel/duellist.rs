@@ -85,16 +85,12 @@ impl Duellist {
         (frame, pose.map(|pose| pose.turned(self.faces_left)))
     }
 
-    /// The space that they take up: the frame's body box, or else that of standing still, or else the whole picture.
+    /// The space that they take up.
     pub fn body(&self, kit: &Kit<'_>) -> Rect {
-        let own = |(frame, pose): (Option<&Frame>, Option<Pose>)| Some(pose?.place(frame?.body?, Point::default()));
-        let shown = self.shown(kit);
-        let idle = || {
-            let (frame, pose) = kit.reel(Action::Idle).at(0);
-            own((frame, pose.map(|pose| pose.turned(self.faces_left))))
-        };
-        let body = own(shown).or_else(idle).or_else(|| Some(shown.1?.bounds(Point::default())));
-        space::around(self.place, body.unwrap_or_default())
+        let ((frame, pose), usual) = (self.shown(kit), kit.usual_body);
+        let own = frame.and_then(|frame| Some(pose?.place(frame.body?, Point::default())));
+        let x = if self.faces_left { usual.right().saturating_neg() } else { usual.x };
+        space::around(self.place, own.unwrap_or(Rect { x, ..usual }))
     }
 
     /// Their boxes of one kind, on the stage.

@@ -5,7 +5,7 @@ use undercroft_engine::check::check_files;
 use undercroft_engine::content::{Duel, Fighter, Kind, Sprite, Stance};
 use undercroft_engine::dice::{Dice, Random};
 use undercroft_engine::draw::{Picture, Ui};
-use undercroft_engine::duel::{Action, Bout, Card, Dummy, FrameData, Measured, PIXEL, Training, play_out};
+use undercroft_engine::duel::{Action, Bout, BoxKind, Card, Dummy, FrameData, Measured, PIXEL, Training, play_out};
 use undercroft_engine::play::Button::{self, Down, Kick, Left, Punch, Right, Special, Up};
 use undercroft_engine::play::{Input, Outcome};
 use undercroft_engine::project::Project;
@@ -314,4 +314,18 @@ fn checks_name_a_move_that_cannot_hit_or_start_and_a_picture_that_is_not_there()
     for path in ["moves.1.clip", "moves.3.button", "clips.0.frames.2.picture"] {
         assert!(found.iter().any(|found| found == path), "{path} in {found:?}");
     }
+}
+
+#[test]
+fn without_body_boxes_a_fighter_is_as_large_as_it_is_drawn() {
+    let mut project = classic();
+    project.edit("duellist".into(), |sprite: &mut Sprite| {
+        sprite.clips.iter_mut().flat_map(|clip| &mut clip.frames).for_each(|frame| frame.body = None);
+    });
+    let mut ring = Ring::new(&project, "classic", 100);
+    ring.hold(40, &[Right], &[Left]);
+    let [left, right] = [0, 1].map(|side| ring.boxes(side, BoxKind::Body)[0]);
+    assert!((30 * PIXEL..60 * PIXEL).contains(&left.width) && left.x == -right.right(), "{left:?}");
+    ring.hold(6, &[Punch], &[]);
+    assert_eq!(ring.health(), [60, 50]);
 }

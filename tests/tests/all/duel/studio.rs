@@ -206,6 +206,7 @@ fn a_gif_becomes_a_move_that_hits_the_dummy_and_its_frame_data_follows_each_edit
 
     let fighter: &Fighter = session.project().get("brawler".into()).unwrap();
     assert_eq!(fighter.moves.last().unwrap().sprite, Some("slap".into()));
+    assert_eq!(&*content(session.project(), "slap").palettes[0].name, "alt");
     assert_eq!(session.problems(), []);
 }
 
