@@ -49,6 +49,9 @@ fn row_height(ui: &Ui<'_>, rows: &[MenuRow]) -> i32 {
 }
 
 impl Menu {
+    /// Drawn with no row lit, for a menu that is in view while the buttons work on something else.
+    pub const UNFOCUSED: Self = Self { cursor: u32::MAX, top: 0 };
+
     /// A menu with its cursor on a row.
     pub fn at(row: usize) -> Self {
         Self { cursor: row as u32, top: 0 }
@@ -119,7 +122,8 @@ impl Menu {
     pub fn draw(&self, ui: &Ui<'_>, target: &mut Picture, window: Rect, rows: &[MenuRow]) {
         ui.window(target, window);
         for (index, place) in self.places(ui, window, rows) {
-            let (row, is_current) = (&rows[index], index == self.cursor().min(rows.len() - 1));
+            let (row, is_current) =
+                (&rows[index], *self != Self::UNFOCUSED && index == self.cursor().min(rows.len() - 1));
             if is_current {
                 target.fill(place, ui.skin.accent.with_alpha(44));
                 arrow(

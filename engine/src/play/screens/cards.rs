@@ -81,6 +81,9 @@ impl Card<'_> {
         let color = if is_low { ui.skin.bad } else { stat.color.unwrap_or(ui.skin.good) };
         if self.room.height >= ui.line {
             let bar = Rect { y: self.room.y + ui.line + room.min(3) - 4, height: room.clamp(4, BAR), ..self.room };
+            // With little room of its own, the bar lies under the number and keeps clear of the label.
+            let indent = if room < 3 { (ui.letters.width(ui.tr(&stat.label)) + 4).min(bar.width / 2) } else { 0 };
+            let bar = Rect { x: bar.x + indent, width: bar.width - indent, ..bar };
             ui.bar(self.target, bar, left.into(), most.into(), color);
         }
         self.fact(&stat.label, format!("{left}/{most}"), if is_low { ui.skin.bad } else { ui.skin.text });
