@@ -13,6 +13,7 @@ use undercroft_engine::value::Color;
 use super::tilesets::Tilesets;
 use super::xml::Tag;
 use super::{Writer, hex};
+use crate::import::{names_collision, names_overhead};
 
 impl Writer<'_> {
     /// Tiled has no overhead tiles, so a layer's go into a layer of their own over the actors.
@@ -62,6 +63,9 @@ impl Writer<'_> {
             "tiles that their tileset lacks are left out, in",
             has_gaps.then_some(&layer.name),
         );
+        // An import would otherwise go by the layer's name.
+        let above = (layer.above || names_overhead(&layer.name)).then_some(("above", layer.above));
+        let collision = names_collision(&layer.name).then_some(("collision", false));
         let is_on_grid = self.map.grid(layer) == self.map.cell_size();
         let tag = Tag::new(if is_on_grid { "layer" } else { "objectgroup" })
             .with("name", &layer.name)
@@ -71,7 +75,7 @@ impl Writer<'_> {
             .with_any("tintcolor", (layer.tint != Color::WHITE).then(|| hex(layer.tint)))
             .with_any("offsetx", (layer.offset.x != 0).then_some(layer.offset.x))
             .with_any("offsety", (layer.offset.y != 0).then_some(layer.offset.y))
-            .with_properties(layer.above.then_some(("above", true)));
+            .with_properties(above.into_iter().chain(collision));
         if is_on_grid {
             tag.sized(self.map.size).holding([csv(self.map.size, |cell| tilesets.gid(layer.tiles.get(cell)?))])
         } else {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use undercroft_engine::content::{Terrain, TerrainLayout, TileFrame, Tileset};
+use undercroft_engine::content::{Terrain, TerrainLayout, TerrainTile, TileFrame, Tileset};
 use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Cell, Rect, Size};
 use undercroft_engine::grid::{Passage, Tile, TileKind};
@@ -171,7 +171,7 @@ fn frame(frame: &TileFrame, part: &Part) -> Option<Tag> {
 
 /// A terrain as a set of one colour.
 fn wang_set(terrain: &Terrain, part: &Part) -> Option<Tag> {
-    let tile = |own: &undercroft_engine::content::TerrainTile| {
+    let tile = |own: &TerrainTile| {
         let joins = if terrain.layout == TerrainLayout::Plain { u8::MAX } else { terrain.layout.relevant(own.joins).0 };
         let colors: Vec<_> = (0..8).map(|bit| (joins >> bit & 1).to_string()).collect();
         Some(Tag::new("wangtile").with("tileid", part.number(own.tile)?).with("wangid", colors.join(",")))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use undercroft_engine::content::{Content, Key, Kind, Layer, Map, Rules, Tileset};
+use undercroft_engine::content::{Content, Key, Kind, Layer, Map, Rules, Sprite, Tileset};
 use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::Size;
 use undercroft_engine::grid::{Cells, Tile};
@@ -89,7 +89,7 @@ impl Draft {
         Self { base: project.clone(), project: project.clone(), created, maps, notes, pictures }
     }
 
-    /// Reads one more file. The error names it, and leaves the draft unfit to finish.
+    /// Reads one more file. An error names it, and leaves the draft unfit to finish.
     pub fn read(&mut self, path: &Path) -> Result<(), String> {
         let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let refuse = |cause: &str| Err(in_file(path)(cause));
@@ -205,7 +205,7 @@ impl Draft {
     /// The sprites that are one still picture, which [`super::PictureOptions`] are about.
     pub fn stills(&self) -> Vec<Key> {
         let is_still = |key: &Key| {
-            let sprite = self.project.get::<undercroft_engine::content::Sprite>(key.id.into());
+            let sprite = self.project.get::<Sprite>(key.id.into());
             sprite.and_then(|sprite| sprite.source.as_ref()).is_some_and(|source| source.delays.is_empty())
         };
         self.created.iter().copied().filter(|key| key.kind == Kind::Sprite && is_still(key)).collect()

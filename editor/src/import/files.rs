@@ -18,7 +18,7 @@ pub fn read_text(path: &Path) -> Result<String, String> {
     if text.starts_with('\u{feff}') {
         text.remove(0);
     }
-    Ok(text)
+    if text.trim().is_empty() { Err("it is empty".into()) } else { Ok(text) }
 }
 
 pub fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {

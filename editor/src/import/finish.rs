@@ -9,7 +9,6 @@ use undercroft_engine::content::{
 };
 use undercroft_engine::geometry::{Cell, Size};
 use undercroft_engine::grid::Passage;
-use undercroft_engine::limits::MAP_SIDE;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::{Solid, tile_picture};
 use undercroft_engine::value::suggest;
@@ -148,17 +147,18 @@ fn is_chosen(choice: &Option<BTreeSet<String>>, name: &str, otherwise: bool) -> 
     choice.as_ref().map_or(otherwise, |names| names.contains(name))
 }
 
-/// A marker on the cells whose middles an object's extent covers, or else on the cell under its own middle.
+/// A marker on the map's cells whose middles an object's extent covers, or else on the cell under its own middle.
 fn marker(map: &Map, object: &DraftObject) -> Object {
     let ((least, most), cell) = (extent(&object.outline), map.cell_size());
-    let along = |axis: usize, cell: i32| {
+    let along = |axis: usize, cell: i32, cells: i32| {
         let (from, to) = (least[axis] / f64::from(cell), most[axis] / f64::from(cell));
-        match pixel(to) - pixel(from) {
+        let first = pixel(from).max(0);
+        match pixel(to).min(cells) - first {
             ..1 => (pixel(from.midpoint(to).floor()), 1),
-            length => (pixel(from), length.min(MAP_SIDE)),
+            length => (first, length),
         }
     };
-    let ((x, width), (y, height)) = (along(0, cell.width), along(1, cell.height));
+    let ((x, width), (y, height)) = (along(0, cell.width, map.size.width), along(1, cell.height, map.size.height));
     let (class, properties) = (object.class.clone(), object.properties.clone().into_iter().collect());
     let marker = Marker { size: Size::new(width, height), class, properties, ..Marker::default() };
     Object::new(&object.name, Cell::new(x, y), Role::Marker(marker))

@@ -24,6 +24,7 @@ pub(crate) use dialog::{show_losses, working};
 pub use draft::Draft;
 pub(crate) use notes::Notes;
 pub use options::{Becomes, LayerChoice, Options, PictureOptions};
+pub(crate) use options::{names_collision, names_overhead};
 pub use sprite::Imported;
 use undercroft_engine::project::Project;
 

@@ -69,13 +69,13 @@ pub struct LayerChoice {
 }
 
 /// Whether the name of a layer or of a property says that it blocks the way.
-pub(super) fn names_collision(name: &str) -> bool {
+pub(crate) fn names_collision(name: &str) -> bool {
     let is_telling = |word: &str| word.starts_with("collision") || ["collide", "collides", "solid"].contains(&word);
     name.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(is_telling)
 }
 
 /// Whether a layer's name says that it is drawn over the actors.
-pub(super) fn names_overhead(name: &str) -> bool {
+pub(crate) fn names_overhead(name: &str) -> bool {
     let is_telling = |word: &str| ["above", "over", "overhead", "foreground", "canopy"].contains(&word);
     name.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(is_telling)
 }

@@ -44,7 +44,7 @@ impl Choices {
 
     fn show_layers(&self, ui: &mut Ui, options: &mut Options) {
         section(ui, "Layers");
-        Grid::new("layers").striped(true).max_col_width(170.0).show(ui, |ui| {
+        Grid::new("layers").min_col_width(80.0).max_col_width(170.0).show(ui, |ui| {
             ["Name", "Collision", "Over actors"].into_iter().for_each(|title| _ = ui.weak(title));
             ui.end_row();
             for layer in &self.layers {
@@ -82,7 +82,7 @@ impl Choices {
 
     fn show_classes(&self, ui: &mut Ui, project: &Project, options: &mut Options) {
         section(ui, "Objects, by class");
-        Grid::new("classes").striped(true).max_col_width(170.0).show(ui, |ui| {
+        Grid::new("classes").min_col_width(80.0).max_col_width(170.0).show(ui, |ui| {
             for (class, &objects) in &self.classes {
                 ui.add(egui::Label::new(format!("{class} ({objects})")).truncate());
                 let current = options.becomes(class);

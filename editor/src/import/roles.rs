@@ -7,6 +7,7 @@ use undercroft_engine::content::{
     Actor, Chest, Command, Content, Destination, Item, Map, Marker, Object, Page, Place, Portal, Role, Sprite,
 };
 use undercroft_engine::geometry::Cell;
+use undercroft_engine::grid::CellValue;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::{Solid, tile_picture};
 use undercroft_engine::value::{Id, Look};
@@ -147,7 +148,7 @@ impl Draft {
             return Some(named.into());
         }
         let tile = object.piece?.tile;
-        let name = format!("{}-{}", tile.tileset, undercroft_engine::grid::CellValue::word(tile).replace(',', "-"));
+        let name = format!("{}-{}", tile.tileset, tile.word().replace(',', "-"));
         let image = self.add_picture(&name, tile_picture(&self.project, tile)?.to_png().ok()?).ok()?;
         let known = self.project.all::<Sprite>().find(|(_, sprite)| sprite.image == image).map(|(id, _)| id);
         Some(known.unwrap_or_else(|| self.add(&name, Sprite { image, ..Sprite::default() })).into())

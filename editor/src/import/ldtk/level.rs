@@ -11,7 +11,7 @@ use undercroft_engine::grid::{Cells, Flip, Tile, TileKind};
 use undercroft_engine::project::read_file;
 
 use super::entities::Directory;
-use super::model::{Definitions, LayerDef, LayerInstance, Level, TileInstance};
+use super::model::{Definitions, IntGridValue, LayerDef, LayerInstance, Level, TileInstance};
 use super::tilesets::{Tilesets, names_wall};
 use super::{checked_grid, color};
 use crate::import::LayerChoice;
@@ -118,7 +118,7 @@ impl Reader<'_> {
         let swatches = self.tilesets.swatches(self.draft, def, &source.identifier, source.grid_size)?;
         let mut tiles = HashMap::new();
         // In a layer named as collision that tells walls from other things, only the walls block.
-        let is_wall = |value: &super::model::IntGridValue| value.identifier.as_deref().is_some_and(names_wall);
+        let is_wall = |value: &IntGridValue| value.identifier.as_deref().is_some_and(names_wall);
         layer.is_collision &= !def.int_grid_values.iter().any(is_wall);
         for (value, tile) in def.int_grid_values.iter().zip(swatches) {
             let name =

@@ -8,6 +8,7 @@ mod tilesets;
 use std::path::Path;
 
 use model::{Level, Root};
+use undercroft_engine::value::Color;
 
 use super::draft::{Draft, LARGEST_CELL};
 use super::files::{self, in_file};
@@ -48,6 +49,6 @@ fn checked_grid(side: i32) -> Result<i32, String> {
 }
 
 /// A colour written `#RRGGBB`; anything else is black.
-fn color(text: &str) -> undercroft_engine::value::Color {
-    undercroft_engine::value::Color::rgb(u32::from_str_radix(text.trim_start_matches('#'), 16).unwrap_or(0) & 0xff_ffff)
+fn color(text: &str) -> Color {
+    Color::rgb(u32::from_str_radix(text.trim_start_matches('#'), 16).unwrap_or(0) & 0xff_ffff)
 }

@@ -16,9 +16,9 @@ use super::data::{self, Block};
 use super::element::Element;
 use super::objects::Objects;
 use super::tileset::{Known, Numbering, color_key};
-use crate::import::draft::{Draft, DraftLayer, DraftMap, LARGEST_CELL, channel, checked_size};
+use crate::import::draft::{Draft, DraftLayer, DraftMap, LARGEST_CELL, channel, checked_size, extent};
 use crate::import::files::{self, in_file};
-use crate::import::options::names_collision;
+use crate::import::options::{names_collision, names_overhead};
 use crate::import::scenery::{Patch, pixel, union};
 
 /// An infinite map grows by squares of this many cells.
@@ -59,7 +59,7 @@ pub(super) fn read(draft: &mut Draft, source: &Element, path: &Path) -> Result<(
     let mut known = Known::new();
     let tiles = Numbering::read(draft, source.all("tilesets"), path, &mut known)?;
     let mut objects = Objects::new(map.id.key(), path, &tiles, known);
-    for flat in layers {
+    for flat in &layers {
         let mut layer = flat.layer();
         let moved = |axis: usize, cells: i32, cell: i32| flat.offset[axis] - f64::from(cells) * f64::from(cell);
         let shift = [moved(0, corner.x, cell.width), moved(1, corner.y, cell.height)];
@@ -79,8 +79,29 @@ pub(super) fn read(draft: &mut Draft, source: &Element, path: &Path) -> Result<(
         }
         map.push(layer)?;
     }
+    keep_margins(draft, &mut map, &layers)?;
     map.layers.iter_mut().flat_map(|layer| &mut layer.objects).for_each(|object| objects.link(object));
     draft.maps.push(map);
+    Ok(())
+}
+
+/// Tiled's picture of a map grows by every layer's offset, rounded outwards, while it draws at the nearest pixel.
+/// Where the imported offsets fall short of that, an empty layer holds the rest, so that renders are the same size.
+fn keep_margins(draft: &mut Draft, map: &mut DraftMap, layers: &[Flat<'_>]) -> Result<(), String> {
+    let shifted = || layers.iter().filter(|flat| flat.source.text("type") == "tilelayer").map(|flat| flat.offset);
+    let (least, most) = extent(&shifted().chain([[0.0; 2]]).collect::<Vec<_>>());
+    for (exact, outer) in [(least, least.map(f64::floor)), (most, most.map(f64::ceil))] {
+        let drawn: usize = map.layers.iter().map(|layer| layer.drawn.len()).sum();
+        if exact.map(pixel) != outer.map(pixel) && drawn < LAYERS {
+            let offset = Point::new(pixel(outer[0]), pixel(outer[1]));
+            let mut layer =
+                DraftLayer::new(Layer { name: "Margin".into(), visible: false, offset, ..Layer::default() });
+            layer.drawn.push(layer.holding(Cells::new(map.map.size)));
+            map.push(layer)?;
+            let what = "offsets are rounded to pixels; the empty layer `Margin` only keeps renders Tiled's size";
+            draft.notes.say(map.id.key(), what);
+        }
+    }
     Ok(())
 }
 
@@ -88,9 +109,25 @@ fn is_infinite(map: &Element) -> bool {
     map.flag("infinite", false)
 }
 
-/// Whether a property says that its layer is collision or overhead, or neither.
-fn meaning(name: &str, value: &str) -> (bool, bool) {
-    (value == "true" && names_collision(name), value == "true" && name == "above")
+/// What a layer's properties say about it, each unless they are silent, and those that say something else.
+struct Said {
+    is_collision: Option<bool>,
+    is_above: Option<bool>,
+    others: Vec<String>,
+}
+
+impl Said {
+    fn of(layer: &Element) -> Self {
+        let mut said = Self { is_collision: None, is_above: None, others: Vec::new() };
+        for (name, value) in layer.properties() {
+            match value.parse() {
+                Ok(is_so) if names_collision(&name) => said.is_collision = Some(is_so),
+                Ok(is_so) if name == "above" => said.is_above = Some(is_so),
+                _ => said.others.push(name),
+            }
+        }
+        said
+    }
 }
 
 impl<'a> Flat<'a> {
@@ -104,7 +141,7 @@ impl<'a> Flat<'a> {
         for source in self.source.all("layers") {
             let ([x, y], tint) =
                 (source.pair("offsetx", "offsety")?, source.color("tintcolor")?.unwrap_or(Color::WHITE));
-            let meanings: Vec<_> = source.properties().iter().map(|(name, value)| meaning(name, value)).collect();
+            let (said, name) = (Said::of(source), source.text("name"));
             let flat = Self {
                 source,
                 visible: self.visible && source.flag("visible", true),
@@ -112,10 +149,8 @@ impl<'a> Flat<'a> {
                 opacity: self.opacity * source.number("opacity", 1.0)?,
                 tint: std::array::from_fn(|index| self.tint[index] * f64::from(tint.0[index]) / 255.0),
                 offset: [self.offset[0] + x, self.offset[1] + y],
-                is_collision: self.is_collision
-                    || names_collision(source.text("name"))
-                    || meanings.iter().any(|is| is.0),
-                is_above: self.is_above || meanings.iter().any(|is| is.1),
+                is_collision: said.is_collision.unwrap_or(self.is_collision || names_collision(name)),
+                is_above: said.is_above.unwrap_or(self.is_above || names_overhead(name)),
             };
             if source.text("type") == "group" {
                 groups.push(flat);
@@ -138,7 +173,7 @@ impl<'a> Flat<'a> {
             offset: Point::new(pixel(self.offset[0]), pixel(self.offset[1])),
             ..Layer::default()
         };
-        DraftLayer { is_collision: self.is_collision, ..DraftLayer::new(look) }
+        DraftLayer { is_collision: self.is_collision, look, ..DraftLayer::default() }
     }
 }
 
@@ -248,8 +283,8 @@ fn note_losses(
             "blend modes are not kept, in",
             layer.get("mode").filter(|mode| *mode != "normal").map(|_| name),
         );
-        let unused = layer.properties().into_iter().filter(|(name, value)| meaning(name, value) == (false, false));
-        notes.list(key, "layers' properties are not kept", unused.map(|(property, _)| format!("{name}.{property}")));
+        let unused = Said::of(layer).others.into_iter().map(|property| format!("{name}.{property}"));
+        notes.list(key, "layers' properties are not kept", unused);
     }
     Ok(())
 }
