@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use undercroft_engine::content::{Kind, Map, Prefab, Role, Stamp};
 use undercroft_engine::geometry::Cell;
-use undercroft_engine::grid::TileKind;
+use undercroft_engine::grid::{Tile, TileKind};
 use undercroft_engine::project::Project;
 use undercroft_engine::text;
 use undercroft_engine::value::Id;
 
 use super::area::Area;
-use super::kit::Kit;
+use super::kit::{Kit, Target};
 use super::stamp::{self, Turn};
 use super::{MapEditor, ToolKind, clipping};
 use crate::view::Cx;
@@ -32,7 +32,9 @@ impl MapEditor {
     pub(super) fn copy(&self, ctx: &egui::Context, cx: &mut Cx<'_>) {
         let lift = if self.tool.is_for_objects() { clipping::of_objects } else { clipping::of_selection };
         match cx.project.get(self.id).and_then(|map| lift(&self.kit, map)) {
-            Some(clipping) => ctx.copy_text(text::write_file(&clipping)),
+            Some(clipping) => {
+                ctx.copy_text(text::write_file(&Map { name: self.id.symbol().as_str().into(), ..clipping }))
+            }
             None => cx.status("Nothing is selected."),
         }
     }
@@ -40,6 +42,13 @@ impl MapEditor {
     pub(super) fn paste(&mut self, cx: &mut Cx<'_>, text: &str) {
         match clipping::from_text(text) {
             Some(clipping) => {
+                // A map opens on its lowest layer, where a house from another map would cut a hole in the ground.
+                if let ([own], Some(map), Target::Layer(0)) =
+                    (&clipping.layers[..], cx.project.get(self.id), self.kit.target)
+                    && clipping.name.0 != *self.id
+                {
+                    self.set_layer(map.layers.iter().position(|layer| layer.name == own.name).unwrap_or(0));
+                }
                 (self.kit.clipping, self.kit.selection) = (clipping, Area::default());
                 self.choose_tool(ToolKind::Paste);
             }
@@ -111,9 +120,7 @@ impl MapEditor {
         let place = terrains.iter().position(|terrain| held == Some(TileKind::Terrain(terrain.name.name())));
         let next = place.map_or(0, |place| place + usize::from(self.tool.paints()));
         match terrains.get(next).or(terrains.first()) {
-            Some(terrain) => {
-                self.take_stamp(stamp::of_tile(undercroft_engine::grid::Tile::terrain(id, terrain.name.name())))
-            }
+            Some(terrain) => self.take_stamp(stamp::of_tile(Tile::terrain(id, terrain.name.name()))),
             None => cx.status(format!("The tileset {id} has no terrains.")),
         }
     }

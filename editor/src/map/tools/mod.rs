@@ -59,7 +59,9 @@ impl Bench<'_> {
         let reaches = |object: &Object| {
             let sprite = |(_, pose): (_, Pose)| pose.bounds(foot(self.map, object.at).on_screen(cell.corner(size)));
             let sprite = object_pose(self.project, &object.role).map(sprite);
-            sprite.is_some_and(|sprite| sprite.contains(Point::new(size.width / 2, size.height / 2)))
+            sprite.is_some_and(|sprite| {
+                sprite.intersect(Rect::at(Point::default(), size).shrink(size.width / 4)).is_some()
+            })
         };
         let standing = objects.iter().rposition(|object| object.at == cell);
         standing.or_else(|| objects.iter().rposition(|object| object.at.distance(cell) <= NEARBY && reaches(object)))

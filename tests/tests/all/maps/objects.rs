@@ -135,3 +135,14 @@ fn play_from_here_starts_on_the_nearest_open_cell_to_the_pointer() {
     let hero = designer.workspace().playtest().player().unwrap().session.state.world().unwrap().hero().at;
     assert_eq!(hero, Cell::new(19, 15));
 }
+
+#[test]
+fn a_right_click_on_a_persons_head_opens_their_menu() {
+    let mut designer = Designer::new();
+    let head = designer.point((3, 2));
+    place(&mut designer, "Person", (3, 3));
+    designer.press(Key::Escape);
+    designer.drag_with(PointerButton::Secondary, &[head]);
+    designer.click("Duplicate");
+    assert_eq!(placed(&designer), "person(3, 3) person-2(4, 3) ");
+}

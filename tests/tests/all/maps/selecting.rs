@@ -99,3 +99,16 @@ fn pinned_cells_survive_generating_the_map() {
     assert_eq!(designer.tile(1, (5, 6)), before.layers[1].tiles.get(Cell::new(5, 6)));
     assert_eq!(designer.object("chest").at, Cell::new(4, 6));
 }
+
+#[test]
+fn a_house_from_another_map_is_pasted_on_its_own_layer_and_not_into_the_ground() {
+    let mut designer = Designer::at(&super::designer::project(), "start");
+    designer.click("Layer Things");
+    designer.press(Key::R);
+    designer.stroke(&[(6, 5), (9, 6)]);
+    let text = clip(&mut designer, Event::Copy);
+    designer.go_to("yard");
+    designer.harness.event(Event::Paste(text));
+    designer.stroke(&[(2, 1)]);
+    assert_eq!([designer.layer(0), designer.layer(1)], ["", "0123 0123"]);
+}
