@@ -4,4 +4,5 @@ mod formulas;
 mod patching;
 mod reference;
 mod renaming;
+mod sample;
 mod saving;
