@@ -13,7 +13,7 @@ mod ship;
 
 use std::fmt::Display;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -134,4 +134,9 @@ fn save_edit(store: &mut Store, edited: &Project) -> Result<(), Failure> {
     refuse_new_errors(store.saved(), edited)?;
     store.save(edited)?;
     Ok(())
+}
+
+/// Writes an output file, naming it in any error.
+fn write_file(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    Ok(std::fs::write(path, bytes).map_err(|error| format!("{}: {error}", path.display()))?)
 }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use egui::{Color32, Rect, TextureHandle, TextureOptions, Ui, pos2};
 use undercroft_engine::content::{Key, Kind, Map, Stamp};
@@ -10,6 +10,7 @@ use undercroft_engine::tiles;
 use undercroft_engine::value::{ImageFile, Look};
 use undercroft_engine::walk::{self, Link};
 
+use crate::job::Job;
 use crate::theme::{colors, glyph, kind_icon};
 
 /// What a thumbnail is of.
@@ -25,10 +26,15 @@ pub enum Subject {
 #[derive(Default)]
 pub struct Thumbnails {
     textures: HashMap<Subject, Option<TextureHandle>>,
+    /// Pictures of large maps that are being made off the UI thread, while the old ones stay in sight.
+    redrawing: HashMap<Subject, Job<Option<Picture>>>,
+    outdated: HashSet<Subject>,
     seen: Project,
 }
 
 const SIDE: i32 = 128;
+/// How many references an item's picture is followed through, as from an encounter to a monster to its sprite.
+const HOPS: u8 = 2;
 const MOST_KEPT: usize = 2000;
 
 impl Thumbnails {
@@ -38,7 +44,7 @@ impl Thumbnails {
         for file in seen.changes(project) {
             match file {
                 FileId::Item(key) if !matches!(key.kind, Kind::Sprite | Kind::Tileset | Kind::Monster) => {
-                    drop(self.textures.remove(&Subject::Item(key)))
+                    self.outdated.insert(Subject::Item(key));
                 }
                 _ => return self.textures.clear(),
             }
@@ -51,11 +57,23 @@ impl Thumbnails {
     /// The picture, if the subject has one.
     pub fn texture(&mut self, ctx: &egui::Context, project: &Project, subject: Subject) -> Option<TextureHandle> {
         let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
-        let make = || {
-            draw(project, subject, 2)
-                .map(|picture| ctx.load_texture("thumbnail", super::color_image(&picture), options))
+        let upload = |picture: Option<Picture>| {
+            picture.map(|picture| ctx.load_texture("thumbnail", super::color_image(&picture), options))
         };
-        self.textures.entry(subject).or_insert_with(make).clone()
+        if let Some(job) = self.redrawing.get(&subject) {
+            if let Some(picture) = job.take() {
+                self.redrawing.remove(&subject);
+                self.textures.insert(subject, upload(picture));
+            }
+        } else if self.outdated.remove(&subject) || !self.textures.contains_key(&subject) {
+            if is_large_map(project, subject) {
+                let project = project.clone();
+                self.redrawing.insert(subject, Job::spawn(ctx, move |_| draw(&project, subject, HOPS)));
+            } else {
+                self.textures.insert(subject, upload(draw(project, subject, HOPS)));
+            }
+        }
+        self.textures.get(&subject)?.clone()
     }
 
     /// Paints the picture in the middle of a rectangle. An item without one shows the icon of its kind.
@@ -88,6 +106,11 @@ impl Thumbnails {
         self.paint(ui, project, subject, rect);
         response
     }
+}
+
+fn is_large_map(project: &Project, subject: Subject) -> bool {
+    let Subject::Item(key) = subject else { return false };
+    project.item(key).and_then(|item| item.downcast::<Map>()).is_some_and(|map| map.size.area() > 64 * 64)
 }
 
 fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
