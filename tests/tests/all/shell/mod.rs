@@ -4,3 +4,4 @@ mod forms;
 mod monkey;
 mod projects;
 mod survival;
+mod whole_loop;
