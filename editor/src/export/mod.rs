@@ -95,6 +95,7 @@ impl Writer<'_> {
     fn note_losses(&mut self) {
         let map = self.map;
         let fields = [
+            ("name", !map.name.0.is_empty() && map.name.0 != *self.id.symbol()),
             ("music", map.music.is_some()),
             ("sight", map.sight.is_some()),
             ("encounters", !map.encounters.table.is_empty()),

@@ -1,7 +1,7 @@
 //! A map's objects, with the classes and properties from which an import can make them again.
 
 use undercroft_engine::content::{Command, Destination, Object, Role};
-use undercroft_engine::geometry::{Cell, Size};
+use undercroft_engine::geometry::{Cell, Direction, Size};
 use undercroft_engine::value::Look;
 
 use super::Writer;
@@ -19,6 +19,15 @@ impl Writer<'_> {
         let (corner, extent) = (object.at.corner(cell), Cell::new(cells.width, cells.height).corner(cell));
         let actor = matches!(role, Role::Actor(_)).then_some(object.name);
         self.notes.list(self.id.key(), "actors keep only their sprite and their first line", actor);
+        let prefab = matches!(object.role, Role::Prefab { .. }).then_some(object.name);
+        self.notes.list(self.id.key(), "these no longer follow their prefabs", prefab);
+        let has_more = match role {
+            Role::Marker(marker) => marker.facing != Direction::default(),
+            Role::Door(door) => !door.spends_key,
+            _ => object.intended,
+        };
+        let what = "a marker's facing, a key that is not used up and `intended` are left out, in";
+        self.notes.list(self.id.key(), what, has_more.then_some(object.name));
         let (class, properties) = describe(role);
         let tag = self.new_object().with("name", object.name).with_any("type", (!class.is_empty()).then_some(class));
         tag.with("x", corner.x).with("y", corner.y).sized(Size::new(extent.x, extent.y)).with_properties(properties)
