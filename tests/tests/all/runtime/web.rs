@@ -31,7 +31,7 @@ fn sample() -> Project {
     let project = template("sample");
     let (encounter, _) = project.all::<Encounter>().min_by_key(|(_, it)| it.monsters.len()).unwrap();
     let yard = format!(
-        r#"Map(size: (200, 11), objects: [(name: "gate", at: {START}, role: Marker)],
+        r#"Map(size: (200, 11), objects: [(name: "gate", at: {START}, role: Marker())],
             encounters: (one_in: 1, least_steps: 6, table: [(weight: 1, encounter: "{encounter}")]))"#
     );
     let mut project = with_files(project.clone(), &[("maps/yard.ron", &yard)]);
