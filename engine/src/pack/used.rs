@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::content::{Encounter, Item, Key, Kind, Language, Loot, Map, Prefab, Prize, Role, Sprite};
+use crate::content::{Encounter, Item, Key, Kind, Language, Loot, Map, Prefab, Prize, Role, Siege, Sprite};
 use crate::grid::Cells;
 use crate::project::{FileId, Project};
 use crate::value::Id;
@@ -48,6 +48,7 @@ fn strip(project: &mut Project, Key { kind, id }: Key) {
         Kind::Map => project.edit(id.into(), strip_map),
         Kind::Prefab => project.edit(id.into(), |prefab: &mut Prefab| strip_role(&mut prefab.role)),
         Kind::Sprite => project.edit(id.into(), |sprite: &mut Sprite| sprite.source = None),
+        Kind::Siege => project.edit(id.into(), |siege: &mut Siege| siege.layout.clear()),
         Kind::Encounter => project.edit(id.into(), |encounter: &mut Encounter| encounter.goals.clear()),
         _ => None,
     };

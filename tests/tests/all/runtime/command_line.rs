@@ -159,3 +159,23 @@ fn the_web_gets_a_folder_and_a_zip_in_which_the_title_stays_text() {
     assert!(page.contains("<title>&lt;/title&gt;&lt;script&gt;alert(&#34;1&#34;)&lt;/script&gt;&amp;</title>"));
     assert_eq!(page.matches("<script").count(), 1);
 }
+
+/// Cargo is a script here, since the real one would build every dependency again with other features.
+#[cfg(unix)]
+#[test]
+fn an_editor_that_cargo_started_has_cargo_build_the_runtime() {
+    let desk = desk();
+    stand_in(desk.path(), "built", "fresh from cargo", env!("CARGO_PKG_VERSION"));
+    let ship_with = |script: &str| {
+        let cargo = desk.path().join("cargo");
+        undercroft_runtime::write_atomically(&cargo, format!("#!/bin/sh\n{script}").as_bytes(), true).unwrap();
+        let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("editor");
+        let mut editor = std::process::Command::new(binary("undercroft"));
+        editor.args(["ship", "game", "-o", "out"]).current_dir(desk.path());
+        Said::by(editor.env("CARGO", cargo).env("CARGO_MANIFEST_DIR", manifest))
+    };
+    assert_refused(&ship_with("echo 'error: no linker' >&2; exit 101"), 1, "no linker");
+    ship_with(r#"echo "$@" >asked; echo '{"executable": "built"}'; echo '{"reason": "build-finished"}'"#).ok();
+    assert!(std::fs::read_to_string(desk.path().join("asked")).unwrap().contains("--bin undercroft-play"));
+    assert!(std::fs::read(desk.path().join("out")).unwrap().starts_with(b"fresh from cargo"));
+}

@@ -1,4 +1,4 @@
-use egui::{Event, Key, Modifiers, PointerButton, pos2};
+use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase, pos2};
 use egui_kittest::Harness;
 use proptest::prelude::*;
 use undercroft_engine::content::{KeyCode, Keys};
@@ -60,6 +60,19 @@ fn a_click_lands_on_its_game_pixel_though_the_pointer_moves_on() {
     let inputs = ticks_after(&mut game(), &[button(true), button(false), Event::PointerGone], 3);
     assert_eq!(inputs[0][0], Input::click(Point::new(7, 9)));
     assert_eq!(inputs[2], one(&[]));
+}
+
+#[test]
+fn in_a_duel_several_fingers_hold_several_buttons() {
+    let game =
+        &mut super::window(template("classic"), Start::Item("duels/classic".parse().unwrap()), Machine::default());
+    let finger =
+        |id, phase, pos| Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None };
+    let (left, special) = (pos2(50.0, 540.0), pos2(950.0, 540.0));
+    ticks_after(game, &[finger(0, TouchPhase::Start, left), finger(0, TouchPhase::End, left)], 2);
+    let both = [finger(1, TouchPhase::Start, left), finger(2, TouchPhase::Start, special)];
+    assert_eq!(ticks_after(game, &both, 1), [one(&[Button::Left, Button::Special])]);
+    assert_eq!(ticks_after(game, &[finger(1, TouchPhase::Cancel, left)], 1), [one(&[Button::Special])]);
 }
 
 #[test]

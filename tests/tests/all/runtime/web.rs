@@ -2,8 +2,9 @@
 
 use serde_json::json;
 use undercroft_editor::ship::{Order, Target, Watcher, ship};
-use undercroft_engine::content::{Encounter, Monster};
+use undercroft_engine::content::{Encounter, Game, Key, Monster};
 use undercroft_engine::geometry::Cell;
+use undercroft_engine::pack::Pack;
 use undercroft_engine::play::{Start, State};
 use undercroft_engine::project::Project;
 use undercroft_runtime::Session;
@@ -47,7 +48,7 @@ fn sample() -> Project {
     let edits: Vec<_> =
         monsters.chain(game.map(|(field, value)| (format!("game.{field}"), value.to_owned()))).collect();
     edits.iter().for_each(|(field, value)| project.set(&field.parse().unwrap(), value).unwrap());
-    project.edit(undercroft_engine::content::Key::game().id.into(), |game: &mut undercroft_engine::content::Game| {
+    project.edit(Key::game().id.into(), |game: &mut Game| {
         game.title_screen.entries.extend(title.map(|entry| undercroft_engine::text::read(entry).unwrap()));
         game.title_screen.entries.rotate_left(entries);
     });
@@ -95,8 +96,7 @@ fn the_sample_walks_fights_saves_and_continues_after_a_reload() {
 
     let replay_there = "const pack = new Uint8Array(await (await fetch('game.pack')).arrayBuffer());
         return (await import(new URL('undercroft-play.js', location))).replay(pack, arguments[0])";
-    let playable =
-        undercroft_engine::pack::Pack::new(&project).unwrap().files.into_iter().filter_map(|file| file.0.key());
+    let playable = Pack::new(&project).unwrap().files.into_iter().filter_map(|file| file.0.key());
     let mut starts: Vec<_> = playable.filter(|key| Start::accepts(key.kind)).collect();
     starts.dedup_by_key(|key| key.kind);
     for start in starts.into_iter().map(Start::Item).chain([Start::Title]) {
