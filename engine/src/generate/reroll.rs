@@ -45,6 +45,9 @@ impl Reroll {
 
     /// The map after generating with a seed.
     pub fn map(&self, project: &Project, generator: &Generator, floor: u32, seed: u64) -> Result<Map, String> {
+        if let Some(layer) = self.map.layers.iter().find(|layer| layer.locked) {
+            return Err(format!("the layer `{}` is locked; unlock it, and pin the cells that should stay", layer.name));
+        }
         let rolled = Plan::size_for(generator, seed)?;
         let mut kept: Vec<_> = self.map.objects.iter().filter(|object| self.stays(project, object)).cloned().collect();
         kept.iter_mut().for_each(|object| self.keep_visible(object, generator));

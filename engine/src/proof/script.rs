@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::range::{Guard, Range};
-use crate::content::{Actor, Command, Destination, Dungeon, Event, Item, Map, Portal, Role, TitleAction};
+use crate::content::{Actor, Command, Destination, Dungeon, Event, FloorLayout, Item, Map, Portal, Role, TitleAction};
 use crate::formula::Var;
 use crate::geometry::Cell;
 use crate::limits;
@@ -205,6 +205,14 @@ impl<'a, 'b> Reader<'a, 'b> {
             }
             Command::Teleport { to: Destination::Map(place) } if !self.maps.contains(&place.map) => {
                 self.maps.push(place.map);
+            }
+            Command::Teleport { to: Destination::Dungeon { .. } | Destination::Up | Destination::Down } => {
+                for run in self.project.all::<Dungeon>().flat_map(|(_, dungeon)| &dungeon.floors) {
+                    match run.layout {
+                        FloorLayout::Painted { map } if !self.maps.contains(&map) => self.maps.push(map),
+                        _ => {}
+                    }
+                }
             }
             Command::Battle { won, lost, fled: other, .. } | Command::Duel { won, lost, drawn: other, .. } => {
                 self.read(won, around);

@@ -282,3 +282,16 @@ fn on_random_maps_the_proof_agrees_with_playing_every_order() {
     }
     assert!(losses > 20, "{losses}");
 }
+
+#[test]
+fn a_tile_changed_after_a_teleport_to_a_painted_floor_is_followed() {
+    let dungeon = [("dungeons/d.ron", r#"Dungeon(floors: [(count: 1, layout: Painted(map: "vault"))])"#)];
+    let with = |then: &str| {
+        let mut project =
+            start("nS", &[('n', &person(&format!(r#"Teleport(to: Dungeon(dungeon: "d")), {then}"#)))], &dungeon);
+        project.put("vault".into(), map("u..#.c", &[('u', "Portal(to: Up)"), ('c', CHEST)]));
+        errors(&project)
+    };
+    assert_eq!(with(""), LOST_CHEST);
+    assert_eq!(with(r#"ChangeTile(at: (3, 0), layer: "Ground", tile: "t:0,0")"#), NONE);
+}

@@ -98,3 +98,11 @@ fn generating_again_keeps_the_links_of_other_maps_and_of_the_exit() {
     assert!(map.object("unused".into()).is_none());
     assert!(walkable_from(&project, &map, "landing").touches(map.object("exit".into()).unwrap().at));
 }
+
+#[test]
+fn a_locked_layer_is_never_generated_over() {
+    let (mut project, id) = with_generated("rooms");
+    project.edit(id, |map| map.layers[1].locked = true);
+    let refusal = Reroll::new(&project, id, None).map(&project, &generator(&project, "rooms"), 1, 1).unwrap_err();
+    assert!(refusal.contains("is locked"), "{refusal}");
+}

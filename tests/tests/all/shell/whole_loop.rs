@@ -33,7 +33,9 @@ fn tour(project: &Project) -> Replay {
     let mut replay = Replay::new(project, 1, Start::Title, &MemoryHost::default());
     let steps = [Button::Confirm, Direction::Left.into(), Button::Confirm, Direction::Right.into()];
     for button in steps {
-        (0..60).for_each(|tick| replay.push([if tick < 4 { Input::of(&[button]) } else { Input::default() }, Input::default()]));
+        (0..60).for_each(|tick| {
+            replay.push([if tick < 4 { Input::of(&[button]) } else { Input::default() }, Input::default()])
+        });
     }
     replay
 }
@@ -79,7 +81,8 @@ fn a_dungeon_is_made_tuned_playtested_saved_and_shipped() {
     designer.harness.key_down(Key::Enter);
     designer.harness.run_steps(2);
     designer.harness.key_up(Key::Enter);
-    designer.wait_until(|session| session.workspace().playtest().player().unwrap().session.state.scene_name() == "explore");
+    designer
+        .wait_until(|session| session.workspace().playtest().player().unwrap().session.state.scene_name() == "explore");
     designer.click("Stop playtest");
     assert!(designer.problems().iter().all(|problem| !problem.is_error()));
     designer.key(Modifiers::COMMAND, Key::S);
@@ -98,7 +101,9 @@ fn a_dungeon_is_made_tuned_playtested_saved_and_shipped() {
     std::fs::copy(&built, &game).unwrap();
     let (shipped, _) = undercroft_engine::pack::unpack(std::fs::File::open(&game).unwrap()).unwrap();
     let map = shipped.get::<Map>("start".into()).unwrap();
-    assert!(map.layers.iter().any(|layer| layer.tiles.get(middle) == Some(Tile::terrain("town".into(), "cobble".into()))));
+    assert!(
+        map.layers.iter().any(|layer| layer.tiles.get(middle) == Some(Tile::terrain("town".into(), "cobble".into())))
+    );
     assert!(map.objects.iter().filter(|object| matches!(object.role, Role::Chest(_))).count() > 1);
     assert_eq!(shipped.get::<Sprite>("slime".into()).unwrap().clips[0].ticks, 3);
     assert_eq!(shipped.get::<Monster>("slime".into()).unwrap().ai[0].choose[1].weight, 9);
@@ -109,6 +114,8 @@ fn a_dungeon_is_made_tuned_playtested_saved_and_shipped() {
     assert!(end.progress.gold >= start_gold + 1234);
     assert_eq!(end.world().unwrap().area().site.key().to_string(), "maps/vault");
     std::fs::write(elsewhere.path().join("tour.replay"), replay.write()).unwrap();
-    let said = Said::by(Command::new(&game).args(["--headless", "--replay", "tour.replay"]).current_dir(elsewhere.path())).ok();
+    let said =
+        Said::by(Command::new(&game).args(["--headless", "--replay", "tour.replay"]).current_dir(elsewhere.path()))
+            .ok();
     assert_eq!(said.json()["checksum"], format!("{:016x}", end.checksum()));
 }
