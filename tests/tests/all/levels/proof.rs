@@ -289,7 +289,9 @@ fn a_tile_changed_after_a_teleport_to_a_painted_floor_is_followed() {
     let with = |then: &str| {
         let mut project =
             start("nS", &[('n', &person(&format!(r#"Teleport(to: Dungeon(dungeon: "d")), {then}"#)))], &dungeon);
-        project.put("vault".into(), map("u..#.c", &[('u', "Portal(to: Up)"), ('c', CHEST)]));
+        let mut vault = map("u..#.c", &[('u', "Portal(to: Up)"), ('c', CHEST)]);
+        Arc::make_mut(&mut vault.objects)[0].name = "entrance".into();
+        project.put("vault".into(), vault);
         errors(&project)
     };
     assert_eq!(with(""), LOST_CHEST);
