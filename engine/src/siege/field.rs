@@ -50,6 +50,8 @@ pub struct Field {
     pub goals: Vec<Cell>,
     /// Whether the goals are the right-hand column, from which enemies walk off the map.
     pub leaves_by_edge: bool,
+    /// Where the goals' markers stand, on the lane or not.
+    pub(super) goal_markers: Vec<Cell>,
     pub(super) routing: Routing,
     /// Changes whenever routes might.
     pub(super) fingerprint: i64,
@@ -66,6 +68,7 @@ impl Field {
             entrances: entrances(siege, map),
             goals: Vec::new(),
             leaves_by_edge: siege.goals.is_empty(),
+            goal_markers: siege.goals.iter().filter_map(|&name| Some(map.object(name)?.at)).collect(),
             routing: siege.routing,
             fingerprint: 0,
             lane: cells_of(&siege.lane, map, &open),

@@ -153,17 +153,19 @@ impl<'a> Scout<'a> {
     fn shortest(&mut self, start: Cell) -> Vec<Cell> {
         let mut goals = self.field.goals.clone();
         goals.sort_by_key(|goal| goal.distance(start));
-        let mut best = goals.first().and_then(|&goal| self.way(start, goal));
-        if best.is_none() || goals.len() > 1 {
-            // A search that fails looks at the whole lane, so one flood rules out all that would.
-            let reached = self.flood(start);
-            for &goal in goals.iter().filter(|goal| reached.contains(goal)) {
-                if best.as_ref().is_none_or(|best| best.len() > goal.distance(start) as usize + 1) {
-                    best = best.into_iter().chain(self.way(start, goal)).min_by_key(Vec::len);
+        let (mut best, mut reached) = (None::<Vec<Cell>>, None::<FxHashSet<Cell>>);
+        for goal in goals {
+            let could_be_nearer = best.as_ref().is_none_or(|best| best.len() > goal.distance(start) as usize + 1);
+            if could_be_nearer && reached.as_ref().is_none_or(|reached| reached.contains(&goal)) {
+                match self.way(start, goal) {
+                    Some(way) => best = best.into_iter().chain([way]).min_by_key(Vec::len),
+                    // A search that fails looks at the whole lane, so one flood rules out the others that would.
+                    None => reached = Some(self.flood(start)),
                 }
             }
-            best = best.or_else(|| self.way(start, self.nearest_to_a_goal(reached)?));
         }
+        let best =
+            best.or_else(|| self.way(start, self.nearest_to_a_goal(reached.unwrap_or_else(|| self.flood(start)))?));
         best.unwrap_or_else(|| vec![start])
     }
 
@@ -181,10 +183,10 @@ impl<'a> Scout<'a> {
     }
 
     fn nearest_to_a_goal(&self, cells: FxHashSet<Cell>) -> Option<Cell> {
-        let Field { goals, size, leaves_by_edge, .. } = self.field;
+        let Field { goal_markers, size, leaves_by_edge, .. } = self.field;
         let gap = |cell: Cell| match leaves_by_edge {
             true => Some(size.width.abs_diff(cell.x)),
-            false => goals.iter().map(|goal| goal.distance(cell)).min(),
+            false => goal_markers.iter().map(|goal| goal.distance(cell)).min(),
         };
         cells.into_iter().filter_map(|cell| Some((gap(cell)?, cell))).min().map(|(_, cell)| cell)
     }

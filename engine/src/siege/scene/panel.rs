@@ -33,7 +33,7 @@ impl<'a> Column<'a> {
     /// A label that is translated here, with a value at the right.
     fn line(&mut self, icon: Option<Look>, label: &str, value: &str, color: Color) {
         let ui = self.ui;
-        let Some(mut line) = self.take(if icon.is_some() { ui.line.max(ICON) } else { ui.line }) else { return };
+        let Some(mut line) = self.take(line_height(ui, icon)) else { return };
         if let Some(icon) = icon {
             ui.icon(self.target, icon, Rect { width: ICON, ..line });
             line = Rect { x: line.x + ICON + 3, width: line.width - ICON - 3, ..line };
@@ -52,7 +52,9 @@ impl<'a> Column<'a> {
 impl SiegeScene {
     pub(super) fn draw_panel(&self, setting: &Setting<'_>, target: &mut Picture) {
         let (ui, panel, commands) = (setting.ui, setting.layout.panel, self.commands(setting));
-        let status = Rect { height: 2 * Ui::PADDING + 2 * ui.line.max(ICON) + ui.line + 2, ..panel };
+        let staging = &setting.stage.siege.staging;
+        let lines = line_height(ui, staging.lives_icon) + line_height(ui, staging.gold_icon);
+        let status = Rect { height: 2 * Ui::PADDING + ui.line + 2 + lines, ..panel };
         self.draw_status(setting, Column::new(ui, target, status));
         let details = Rect { y: status.bottom(), height: commands.window.y - status.bottom(), ..panel };
         if details.height > 2 * Ui::PADDING {
@@ -188,6 +190,10 @@ impl SiegeScene {
             column.line(item.icon, &item.name, "", ui.skin.text);
         }
     }
+}
+
+fn line_height(ui: &Ui<'_>, icon: Option<Look>) -> i32 {
+    if icon.is_some() { ui.line.max(ICON) } else { ui.line }
 }
 
 /// How many of each monster a wave sends.

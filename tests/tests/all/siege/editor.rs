@@ -44,11 +44,10 @@ fn a_lane_is_painted_on_an_empty_field_until_enemies_get_through() {
         session.drag(&cells.iter().map(|&(x, y)| cell(session, "Map canvas", x, y)).collect::<Vec<_>>());
     };
     session.wait_until(|session| session.shows("The entrance `entrance` at (0, 8) is not on the lane."));
-    paint(&mut session, &[(21, 8), (15, 8)]);
     paint(&mut session, &[(0, 8), (5, 8), (5, 3), (12, 3)]);
     session.wait_until(|session| session.shows("it stops at (12, 3)."));
     assert!(session.problems().iter().any(|problem| problem.cell == Some(Cell::new(12, 3))));
-    paint(&mut session, &[(12, 3), (15, 3), (15, 8)]);
+    paint(&mut session, &[(12, 3), (15, 3), (15, 8), (21, 8)]);
     session.click("Paint plots");
     paint(&mut session, &[(6, 4), (8, 4)]);
     session.wait_until(|session| session.shows("Enemies get through in 31 steps, past 3 plots."));

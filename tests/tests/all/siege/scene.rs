@@ -2,14 +2,14 @@
 
 use undercroft_engine::content::{Key, Loot, Sprite, Targeting};
 use undercroft_engine::dice::Random;
-use undercroft_engine::geometry::{Cell, Point};
+use undercroft_engine::geometry::{Cell, Point, Rect};
 use undercroft_engine::play::Button::{Cancel, Confirm, Down, Kick, Menu, Punch, Right, Up};
-use undercroft_engine::play::{Input, Outcome};
+use undercroft_engine::play::{Input, MemoryHost, Outcome, Start, State};
 use undercroft_engine::project::Project;
 use undercroft_engine::siege::SiegeScene;
 use undercroft_engine::text::{read_into, write_value};
 use undercroft_engine::walk::{Shape, visit};
-use undercroft_tests::template;
+use undercroft_tests::{template, with_files};
 
 use super::arena::*;
 
@@ -45,6 +45,19 @@ fn the_pointer_builds_and_calls_the_wave() {
     assert_eq!(tower_cells(&game), [Cell::new(2, 1)]);
     game.click(Point::new(400, 218));
     assert_eq!(game.scene.defence().enemies.len(), 1);
+}
+
+#[test]
+fn no_command_is_lit_until_the_commands_have_the_focus() {
+    let mut game = Game::new(waiting());
+    let accent = game.project.game().skin.accent;
+    let is_lit = |game: &Game| {
+        let commands = game.screen().crop(Rect::new(362, 212, 100, 50));
+        commands.pixels().contains(&u32::from_le_bytes(accent.0))
+    };
+    assert!(!is_lit(&game));
+    game.press(&[Cancel]);
+    assert!(is_lit(&game));
 }
 
 #[test]
@@ -167,5 +180,23 @@ fn no_number_list_or_missing_item_makes_it_panic() {
                 game.screen();
             }
         }
+    }
+}
+
+#[test]
+fn an_event_branches_on_the_result() {
+    let town = r#"Map(size: (3, 3), objects: [(name: "guard", at: (0, 0), role: Actor(pages: [(trigger: Enter, commands: [
+        Siege(siege: "classic", won: [Give(gold: "100")], lost: [Give(gold: "1")]),
+    ])]))])"#;
+    for (lives, reward) in [(2, 100), (1, 1)] {
+        let mut project = with_files(arena("Trail", &["A#"]), &[("maps/town.ron", town)]);
+        edit_siege(&mut project, |siege| siege.lives = lives);
+        let mut state = State::new(&project, 0, Start::Item("maps/town".parse().unwrap()));
+        let (gold, mut host) = (state.progress.gold, MemoryHost::default());
+        for tick in 0..400 {
+            let input = if tick % 20 == 0 { Input::of(&[Confirm]) } else { Input::default() };
+            state.tick(&project, [input, Input::default()], &mut host);
+        }
+        assert_eq!((state.scene_name(), state.progress.gold - gold), ("explore", reward));
     }
 }
