@@ -68,11 +68,8 @@ impl LayoutPage {
         let row = ui.horizontal_wrapped(|ui| {
             for (index, &tower) in siege.towers.iter().enumerate() {
                 cx.thumbnails.show(ui, cx.project, Subject::Item(tower.key()), ROW);
-                ui.selectable_value(
-                    &mut self.tower,
-                    index,
-                    cx.project.get(tower).map_or(&*tower, |tower: &Tower| &tower.name),
-                );
+                let name = cx.project.get(tower).map_or(&*tower, |tower: &Tower| &tower.name);
+                ui.selectable_value(&mut self.tower, index, name);
             }
             ui.separator();
             let keeps = defender == Defender::Bot && button(ui, Icon::Copy, "Keep as my layout").clicked();

@@ -1,7 +1,5 @@
 //! The routes of sieges, drawn as arrows over their map.
 
-use std::sync::Arc;
-
 use egui::{Color32, Shape, StrokeKind, vec2};
 use undercroft_engine::content::{Map, Siege};
 use undercroft_engine::geometry::Cell;
@@ -23,10 +21,13 @@ struct Lane {
     plots: usize,
 }
 
+/// A project, a map as it is under the brush, and the sieges to show on it.
+type Draft = (Snapshot, Map, Vec<Id<Siege>>);
+
 /// Follows a map as it is painted, off the UI thread.
 #[derive(Default)]
 pub struct RouteOverlay {
-    lanes: Live<(Snapshot, Arc<Map>, Vec<Id<Siege>>), Vec<Lane>>,
+    lanes: Live<Draft, Vec<Lane>>,
 }
 
 impl RouteOverlay {
@@ -40,7 +41,7 @@ impl RouteOverlay {
         if sieges.is_empty() {
             return;
         }
-        let input = (Snapshot(project.clone()), Arc::new(draft.clone()), sieges);
+        let input = (Snapshot(project.clone()), draft.clone(), sieges);
         let lanes = self.lanes.follow(surface.painter.ctx(), input, |(Snapshot(project), map, sieges), _| {
             sieges.into_iter().filter_map(|id| project.get(id)).map(|siege| Lane::new(&project, siege, &map)).collect()
         });

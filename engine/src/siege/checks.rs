@@ -39,10 +39,10 @@ pub(crate) fn check(siege: &Siege, check: &mut Check<'_>) {
     let firsts = siege.towers.iter().filter_map(|&tower| check.project.get(tower)?.levels.first());
     if siege.towers.is_empty() {
         check.warn("towers", "there is no tower to build");
-    } else if let Some(cost) = firsts.map(|level| level.cost).min().filter(|&cost| cost > siege.gold) {
-        if siege.waves.iter().all(|wave| wave.gold == 0) {
-            check.warn("gold", format!("the cheapest tower costs {cost}, so the player can't build any"));
-        }
+    } else if let Some(cost) = firsts.map(|level| level.cost).min().filter(|&cost| cost > siege.gold)
+        && siege.waves.iter().all(|wave| wave.gold == 0)
+    {
+        check.warn("gold", format!("the cheapest tower costs {cost}, so the player can't build any"));
     }
     if let Some(map) = check.project.get(siege.map) {
         check_field(siege, map, check);

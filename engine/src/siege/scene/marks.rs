@@ -41,7 +41,7 @@ impl SiegeScene {
             Some(Refusal::Seals | Refusal::Occupied) => skin.bad,
             Some(_) => skin.text.with_alpha(150),
         };
-        let area = setting.layout.cell(self.cursor).shrink(if self.age / 20 % 2 == 0 { -1 } else { -2 });
+        let area = setting.layout.cell(self.cursor).shrink(if (self.age / 20).is_multiple_of(2) { -1 } else { -2 });
         draw_corners(
             target,
             Rect::at(area.corner() + Point::new(1, 1), area.size()),
