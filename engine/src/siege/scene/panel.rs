@@ -66,7 +66,7 @@ impl SiegeScene {
         }
         let lit =
             if self.focus == Focus::Commands { Some(self.menu.cursor()) } else { self.pointed.map(|row| row as usize) };
-        Menu::at(lit.unwrap_or(commands.rows.len())).draw(ui, target, commands.window, &commands.rows);
+        lit.map_or(Menu::UNFOCUSED, Menu::at).draw(ui, target, commands.window, &commands.rows);
     }
 
     fn draw_status(&self, setting: &Setting<'_>, mut column: Column<'_>) {

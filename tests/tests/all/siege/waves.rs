@@ -2,9 +2,11 @@
 
 use undercroft_engine::content::{Ailment, Group, Placement, Wave};
 use undercroft_engine::geometry::Cell;
+use undercroft_engine::party::Progress;
 use undercroft_engine::play::Outcome;
 use undercroft_engine::project::Project;
-use undercroft_engine::siege::{Defender, Order, Refusal, Trial};
+use undercroft_engine::siege::{Defender, Order, Refusal, Stage, Trial};
+use undercroft_tests::template;
 
 use super::arena::*;
 
@@ -93,4 +95,14 @@ fn enemies_frozen_for_good_make_a_draw() {
         (siege.gold, siege.layout) = (50, vec![Placement { tower: classic(), at: Cell::new(1, 1), level: 1 }])
     });
     assert_eq!(trial(project, Defender::Layout).outcome, Outcome::Draw);
+}
+
+#[test]
+fn the_bot_usually_holds_the_samples_town_gate_and_nobody_does_without_towers() {
+    let project = template("sample");
+    let progress = Progress::new(&project);
+    let stage = Stage::new(&project, "town-gate".into(), &progress).unwrap();
+    let outcome = |defender, seed| Trial::run(&stage, defender, seed).unwrap().outcome;
+    assert!((0..6).filter(|&seed| outcome(Defender::Bot, seed) == Outcome::Won).count() >= 4);
+    assert_eq!(outcome(Defender::Layout, 0), Outcome::Lost);
 }
