@@ -97,7 +97,6 @@ impl Ask {
         match &search.answer {
             None => {
                 let is_cancelled = ui.horizontal(|ui| {
-                    ui.spinner();
                     ui.weak("Searching…");
                     ui.button("Stop").clicked()
                 });

@@ -31,6 +31,7 @@ pub fn plot<'a>(name: &str, height: f32, units: [&'static str; 2]) -> Plot<'a> {
         .x_grid_spacer(|input| round_marks(input.bounds, 8.0))
         .y_grid_spacer(move |input| round_marks(input.bounds, f64::from(height / 28.0)))
         .label_formatter(hover)
+        .grid_color(Color32::GRAY.gamma_multiply(0.45))
         .show_crosshair(false)
         .allow_drag(false)
         .allow_zoom(false)

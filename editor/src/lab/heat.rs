@@ -125,7 +125,7 @@ fn work(project: &Project, lineup: &Lineup, levels: &[i32], worker: &Worker<Rows
     for against in project.keys(Kind::Encounter) {
         let at = |&level: &i32| {
             let matchup = Matchup { against, lineup: Lineup { level: Some(level), ..lineup.clone() } };
-            (level, matchup.odds(project, &Effort::QUICK, &|| !worker.is_cancelled()))
+            (level, matchup.odds(project, &Effort::GLANCE, &|| !worker.is_cancelled()))
         };
         let row = levels.par_iter().map(at).collect();
         if worker.is_cancelled() {

@@ -97,7 +97,7 @@ impl Watch {
 
 impl Dialog for Watch {
     fn title(&self) -> String {
-        format!("A fight that ends so: {}", outcome_name(self.outcome).to_lowercase())
+        format!("One such fight: {}", outcome_name(self.outcome).to_lowercase())
     }
 
     fn show(&mut self, ui: &mut Ui, _cx: &mut Cx<'_>) {

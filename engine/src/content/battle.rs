@@ -21,7 +21,7 @@ use crate::walk::Walk;
 /// A battle against some monsters.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct Encounter {
-    /// Who the party fights, front one first.
+    /// Who the party fights, from the left.
     pub monsters: Vec<Id<Monster>>,
     /// Whether the party may try to run.
     #[walk(default = true)]
@@ -45,8 +45,20 @@ impl Rules for Encounter {
         crate::odds::check_goals(&self.goals, check);
     }
 
+    /// The first monster there is, staged as the first encounter is.
     fn starter(project: &Project) -> Self {
-        Self { monsters: project.all().map(|(id, _)| id).take(1).collect(), ..Self::default() }
+        Self::of(project, project.all().map(|(id, _)| id).take(1).collect())
+    }
+}
+
+impl Encounter {
+    /// A plain battle against some monsters. It borrows the backdrop and the music of an encounter that has one of
+    /// them, or else of the first.
+    pub fn of(project: &Project, monsters: Vec<Id<Monster>>) -> Self {
+        let all = || project.all::<Self>().map(|(_, encounter)| encounter);
+        let model = all().find(|it| it.monsters.iter().any(|id| monsters.contains(id))).or(all().next());
+        let (backdrop, music) = model.map(|it| (it.backdrop.clone(), it.music)).unwrap_or_default();
+        Self { monsters, backdrop, music, ..Self::default() }
     }
 }
 

@@ -22,7 +22,7 @@ pub struct Matchup {
 /// How hard to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
-    /// The most turns that the exact solver plays before it gives way to sampling.
+    /// The most turns that the exact solver plays before it gives way to sampling. Careful turns count for several.
     pub exact_turns: usize,
     /// The most fights in a sample.
     pub samples: u64,
@@ -34,8 +34,10 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// For one of many questions: a point of a sweep, or a goal in a check.
+    /// For a first answer, or a point of a sweep.
     pub const QUICK: Self = Self { exact_turns: 700_000, samples: 20_000, rounds: 1_000_000, seed: 0, detail: false };
+    /// For one of very many questions: a cell of a heat map, or a goal in a check.
+    pub const GLANCE: Self = Self { exact_turns: 400_000, samples: 2000, rounds: 100_000, ..Self::QUICK };
     /// For one question, which may take a few seconds.
     pub const THOROUGH: Self = Self { exact_turns: 8_000_000, samples: 1_000_000, rounds: 20_000_000, ..Self::QUICK };
 
@@ -76,7 +78,7 @@ impl Matchup {
     pub fn encounter(&self, project: &Project) -> Option<Encounter> {
         match self.against.kind {
             Kind::Encounter => project.get(self.against.id.into()).cloned(),
-            Kind::Monster => Some(Encounter { monsters: vec![self.against.id.into()], ..Encounter::default() }),
+            Kind::Monster => Some(Encounter::of(project, vec![self.against.id.into()])),
             _ => None,
         }
     }

@@ -6,10 +6,13 @@ use super::flow::{Flow, Graph};
 use super::tally::{PLOTTED_ROUNDS, Tally};
 use super::{Decision, Effort, EveryOutcome, Method, Odds};
 use crate::battle::{Battle, Orders, Report, Rulebook, Witness};
+use crate::content::Tactics;
 use crate::play::{Fault, Outcome};
 
 /// Chances below this make no mark on a plot.
 const INVISIBLE: f64 = 1e-9;
+/// A careful hero tries every command first, which takes about as long as this many plain turns.
+const CAREFUL_TURN: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Moment {
@@ -55,6 +58,8 @@ impl Space {
         let (mut space, mut battle, mut dice) = (Self::default(), rules.start().clone(), EveryOutcome::default());
         let (width, mut found) = (battle.cells.len(), battle.cells.clone());
         let mut numbers = FxHashMap::<Box<[i32]>, u32>::from_iter([(found[..].into(), 0)]);
+        let is_careful = orders == Orders::Follow { tactics: Tactics::Careful };
+        let most_turns = effort.exact_turns / if is_careful { CAREFUL_TURN } else { 1 };
         while space.graph.states() < numbers.len() {
             let state = space.graph.states();
             let cells = state * width..(state + 1) * width;
@@ -66,7 +71,7 @@ impl Space {
             space.moments.push(Moment::of(rules, &battle));
             while has_more {
                 // Both the edges and the states take memory.
-                if space.graph.edge_count().max(found.len() / 2) >= effort.exact_turns {
+                if space.graph.edge_count().max(found.len() / 2) >= most_turns {
                     return Ok(None);
                 }
                 let mut decision = None::<Decision>;

@@ -2,20 +2,21 @@
 //!
 //! A battle's odds are exact where its states can be enumerated, and sampled otherwise. Duels and sieges are sampled.
 
-mod checks;
 mod contest;
+mod dead_rows;
 mod every;
 mod exact;
 mod flow;
+mod goals;
 mod knob;
 mod sample;
 mod search;
 mod tally;
 
-pub(crate) use checks::check_goals;
-pub use checks::dead_rows;
 pub use contest::{Contest, Effort, Matchup};
+pub use dead_rows::dead_rows;
 pub use every::EveryOutcome;
+pub(crate) use goals::check_goals;
 pub use knob::Knob;
 pub use sample::Example;
 pub use search::Trial;

@@ -79,7 +79,7 @@ impl Contest {
         let (mut tally, mut samples) = (Tally::default(), 0_u64);
         loop {
             let affordable = BATCH_WORK.saturating_mul(samples) / tally.work.max(1);
-            let end = samples.saturating_add(affordable.min(8 * samples).max(8)).min(effort.samples.max(1));
+            let end = samples.saturating_add(affordable.min(samples).max(8)).min(effort.samples.max(1));
             tally = tally.merged(self.play(effort, samples..end)?);
             samples = end;
             let odds = tally.odds(Method::Sampled { samples });

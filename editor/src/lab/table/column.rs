@@ -59,14 +59,18 @@ impl Column {
                 vec![column(title, path, field, shape)]
             }
             (Some(Shape::Table), Some(Shape::Text(TextKind::Name(part))), Some(shape)) => {
-                let prefix = if field.name == "stats" { String::new() } else { format!("{title} ") };
+                let heading = |name| match (field.name, field.unit) {
+                    (_, "%") => format!("{name} %"),
+                    ("stats", _) => format!("{name}"),
+                    _ => format!("{title} {name}"),
+                };
                 let stats = &project.game().stats;
                 let is_payable = |name: &_| stats.iter().any(|stat| stat.id.symbol() == *name && stat.is_spendable());
                 let names = project
                     .parts(part, Key::game().id)
                     .into_iter()
                     .filter(|name| field.name != "cost" || is_payable(name));
-                names.map(|name| column(format!("{prefix}{name}"), path.then(Step::Name(name)), field, shape)).collect()
+                names.map(|name| column(heading(name), path.then(Step::Name(name)), field, shape)).collect()
             }
             // A list of effects shows the amount of its first.
             (Some(Shape::List), Some(shape @ Shape::Text(TextKind::Formula)), _) => {
@@ -124,6 +128,8 @@ impl Column {
         let address = self.address(key);
         let written = match entry {
             Entry::Typed(text) if text.trim().is_empty() => self.clear(project, key),
+            // A blank is not 0: an element that isn't listed is taken in full.
+            Entry::Typed(text) if is_change(text) && self.value(project, key).is_none() => Ok(()),
             Entry::Blank => self.clear(project, key),
             Entry::Variant(variant) => project.edit_field(&address, |field| {
                 field.choose(*variant);
@@ -171,13 +177,16 @@ impl Column {
     }
 }
 
+fn is_change(typed: &str) -> bool {
+    let text = typed.trim();
+    text.starts_with(['+', '*', '/']) || text.starts_with("-=") || (text.starts_with('-') && text.ends_with('%'))
+}
+
 /// What a number becomes: `12` or `-12` replaces it, and `+5`, `-=5`, `*1.2`, `/2` and `+10%` change it.
 fn calculate(held: i64, typed: &str) -> Result<i64, String> {
     let refusal = || format!("`{typed}` is not a whole number, or a change such as +5, -=5, *1.2 or +10%");
     let text = typed.replace(' ', "");
-    let is_change =
-        text.starts_with(['+', '*', '/']) || text.starts_with("-=") || (text.starts_with('-') && text.ends_with('%'));
-    if !is_change {
+    if !is_change(&text) {
         return text.parse().map_err(|_| refusal());
     }
     let (operator, operand) = text.split_at(1);

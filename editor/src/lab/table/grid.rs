@@ -27,6 +27,10 @@ pub struct Grid {
     is_dragging: bool,
 }
 
+fn draft_id() -> egui::Id {
+    egui::Id::unique("table draft")
+}
+
 impl Grid {
     pub fn new(kind: Kind) -> Self {
         let (filter, selection) = Default::default();
@@ -49,6 +53,7 @@ impl Grid {
         let reached =
             if cx.has_keys && self.draft.is_none() { self.follow_keys(ui, cx, &rows, &columns) } else { None };
         egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| self.table(ui, cx, &rows, &columns, reached));
+        self.finish_draft(ui);
         if let Some(entry) = self.entry.take() {
             self.apply(cx, &rows, &columns, &entry);
         }
@@ -184,17 +189,21 @@ impl Grid {
 
     fn edit(&mut self, ui: &mut Ui) {
         let Some((draft, had_focus)) = &mut self.draft else { return };
-        let id = egui::Id::unique("table draft");
+        let id = draft_id();
         if !std::mem::replace(had_focus, true) {
             // Without the last draft's cursor, this one's starts at its end.
             egui::text_edit::TextEditState::default().store(ui.ctx(), id);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let field =
-            ui.add(TextEdit::singleline(draft).id(id).desired_width(f32::INFINITY)).accessible_name("Cell value");
-        if !field.has_focus() {
-            let is_kept = !ui.input(|input| input.key_pressed(KeyCode::Escape));
-            self.entry = self.draft.take().filter(|_| is_kept).map(|(draft, _)| Entry::Typed(draft));
+        ui.add(TextEdit::singleline(draft).id(id).desired_width(f32::INFINITY)).accessible_name("Cell value");
+    }
+
+    /// A draft counts once its field is left, unless that was by Esc.
+    fn finish_draft(&mut self, ui: &Ui) {
+        let (has_focus, is_dropped) =
+            (ui.memory(|it| it.has_focus(draft_id())), ui.input(|it| it.key_pressed(KeyCode::Escape)));
+        if let Some((draft, _)) = self.draft.take_if(|(_, had_focus)| *had_focus && !has_focus) {
+            self.entry = (!is_dropped).then_some(Entry::Typed(draft));
         }
     }
 

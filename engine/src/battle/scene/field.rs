@@ -10,15 +10,15 @@ const SPACING: Point = Point::new(76, 16);
 const ICON: i32 = 16;
 
 impl View<'_> {
-    /// Where a combatant's feet are. The first of each side is nearest to the middle.
+    /// Where a combatant's feet are. Each side stands in order from the left, as the cards and the cursor go.
     pub fn home(&self, who: usize) -> Point {
         let (screen, side) = (self.ui.screen, self.rules.side(self.rules.is_hero(who)));
         let (count, place) = (side.len() as i32, (who - side.start) as i32);
         let pitch = (screen.width * 44 / 100 / count).min(SPACING.x);
-        let from_middle = screen.width / 4 + (2 * place + 1 - count) * pitch / 2;
+        let middle = screen.width / 2 - self.forward(who) * screen.width / 4;
         let depth = if count == 1 { 0 } else { SPACING.y / 4 - place % 2 * SPACING.y };
         let ground = screen.height * self.settings.ground.clamp(0, 100) / 100;
-        Point::new(screen.width / 2 - self.forward(who) * from_middle, ground + depth)
+        Point::new(middle + (2 * place + 1 - count) * pitch / 2, ground + depth)
     }
 
     /// The way across the screen that a combatant faces.
@@ -96,16 +96,13 @@ impl View<'_> {
         let (ui, middle) = (self.ui, self.home(who).x);
         let mut top = body.y - 3;
         if !self.rules.is_hero(who) {
-            let width = body.width.clamp(44, 72);
-            self.draw_bar(target, Rect::new(middle - width / 2, top - 6, width, 6), who, HEALTH);
+            let gauge = self.gauge(who, HEALTH);
+            let width = body.width.clamp(44, 72).max(ui.letters.width(&gauge) + 4);
             top -= 6 + ui.line;
-            ui.text(
-                target,
-                &self.gauge(who, HEALTH),
-                Rect::new(middle - 80, top, 160, ui.line),
-                Align::Center,
-                ui.skin.text,
-            );
+            let figures = Rect::new(middle - width / 2, top, width, ui.line);
+            target.fill(figures, ui.skin.shade.with_alpha(170));
+            ui.text(target, &gauge, figures, Align::Center, ui.skin.text);
+            self.draw_bar(target, Rect { y: figures.bottom(), height: 6, ..figures }, who, HEALTH);
         }
         let statuses = self.rules.statuses_of(&self.battle, who);
         let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();

@@ -65,12 +65,12 @@ impl AiOption for AiSkill {
     const READS: Vocabulary = AI_NAMES;
 }
 
-/// How a target is picked. Of equals, the front one.
+/// How a target is picked. Of equals, the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
 pub enum SkillAim {
     /// Anyone, evenly.
     Random,
-    /// The front one.
+    /// The first in line.
     First,
     /// Whoever has the least share of their health left.
     MostHurt,

@@ -40,7 +40,7 @@ pub struct Recruit {
 /// How a party plays when nobody is at the keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Walk)]
 pub enum Tactics {
-    /// Always attacks the front monster.
+    /// Always attacks the first monster.
     Attack,
     /// Heals whoever is in danger, and otherwise does what hurts most. Autoplay fights this way.
     Careful,

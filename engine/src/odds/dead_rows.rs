@@ -1,45 +1,12 @@
-//! What the odds add to `check`: pinned goals, and AI rows that can never fire.
+//! AI rows that can never fire, whoever the party is.
 
-use super::{Effort, Matchup};
-use crate::check::Check;
-use crate::content::{AiRow, AiSkill, Key, OddsGoal, SkillTarget, health};
+use crate::content::{AiRow, AiSkill, SkillTarget, health};
 use crate::dice::Random;
 use crate::formula::Var;
 use crate::project::Project;
 
 /// The greatest health for which a table is tried at every health.
 const MOST_HEALTH_TRIED: i32 = 5000;
-
-impl OddsGoal {
-    /// Whether these odds meet the goal, as far as their margin can tell.
-    pub fn is_met_by(&self, odds: &super::Odds) -> bool {
-        let slack = odds.margin() + 1e-9;
-        (f64::from(self.win.min) / 100.0 - slack..=f64::from(self.win.max) / 100.0 + slack).contains(&odds.win())
-    }
-
-    /// The question that it asks about an encounter.
-    pub fn matchup(&self, encounter: Key) -> Matchup {
-        Matchup { against: encounter, lineup: self.party.clone() }
-    }
-}
-
-pub(crate) fn check_goals(goals: &[OddsGoal], check: &mut Check<'_>) {
-    for (index, goal) in goals.iter().enumerate() {
-        let message = match goal.matchup(check.key).odds(check.project, &Effort::QUICK, &|| true) {
-            Ok(odds) if goal.is_met_by(&odds) => continue,
-            Ok(odds) => format!(
-                "the goal is to win {}–{}% of the time{}, but the party wins {:.1}% ({})",
-                goal.win.min,
-                goal.win.max,
-                goal.party.level.map(|level| format!(" at level {level}")).unwrap_or_default(),
-                odds.win() * 100.0,
-                odds.method,
-            ),
-            Err(fault) => format!("this goal can't be tried: {fault}"),
-        };
-        check.warn(format!("goals.{index}.win"), message);
-    }
-}
 
 /// The rows of an AI table that can't fire in any battle, each with the reason.
 ///
