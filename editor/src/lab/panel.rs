@@ -1,7 +1,7 @@
 //! The panel of odds that stands beside whatever is being edited.
 
 use egui::Ui;
-use undercroft_engine::content::{Encounter, Key, Kind, OddsGoal};
+use undercroft_engine::content::{Duel, Encounter, Key, Kind, OddsGoal};
 use undercroft_engine::odds::{Knob, Matchup, Odds};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Span;
@@ -62,12 +62,14 @@ impl OddsPanel {
     fn opponents(&self, project: &Project) -> Vec<Key> {
         let involves = |key: &Key| Matchup::new(*key).involved(project).contains(&self.subject);
         let has_monster = |(_, encounter): &(_, &Encounter)| encounter.monsters.contains(&self.subject.id.into());
+        // The CPU plays the two that a duel names, whoever else a player could choose.
+        let has_fighter = |(_, duel): &(_, &Duel)| [duel.left, duel.right].contains(&self.subject.id.into());
         match self.subject.kind {
             Kind::Encounter | Kind::Duel | Kind::Siege => vec![self.subject],
             Kind::Monster => {
                 [self.subject].into_iter().chain(project.all().filter(has_monster).map(|(id, _)| id.key())).collect()
             }
-            Kind::Fighter => project.keys(Kind::Duel).filter(involves).collect(),
+            Kind::Fighter => project.all().filter(has_fighter).map(|(id, _)| id.key()).collect(),
             Kind::Tower => project.keys(Kind::Siege).filter(involves).collect(),
             _ => project.keys(Kind::Encounter).chain(project.keys(Kind::Monster)).collect(),
         }
