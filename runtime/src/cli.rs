@@ -150,6 +150,9 @@ fn fault(session: &Session) -> Result<(), String> {
 }
 
 fn in_window(mut window: Window) -> Result<Session, String> {
+    // Opening the window takes a while, in which the pictures of the first frame can be decoded.
+    let (state, project) = (window.player.session.state.clone(), window.project.clone());
+    std::thread::spawn(move || state.draw(&project, &mut Picture::default()));
     let options = window.options();
     let create: eframe::AppCreator<'_> = Box::new(|context| {
         Window::prepare(&context.egui_ctx);
