@@ -8,6 +8,8 @@ use crate::geometry::{Point, Rect};
 /// How far apart those of one side stand at most, and how far behind every other one stands.
 const SPACING: Point = Point::new(76, 16);
 const ICON: i32 = 16;
+/// The height that the bobbing cursor takes.
+const CURSOR: i32 = 9;
 
 impl View<'_> {
     /// Where a combatant's feet are. Each side stands in order from the left, as the cards and the cursor go.
@@ -94,7 +96,11 @@ impl View<'_> {
     /// Over a combatant's head: a monster's health, then statuses, then the cursor.
     fn draw_plate(&self, target: &mut Picture, who: usize, body: Rect) {
         let (ui, middle) = (self.ui, self.home(who).x);
-        let mut top = body.y - 3;
+        let statuses = self.rules.statuses_of(&self.battle, who);
+        let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
+        let icons_height = if icons.is_empty() { 0 } else { ICON };
+        // Over a giant, all this would lie under the heroes' cards, so it comes down over its head.
+        let mut top = (body.y - 3).max(self.card(0).bottom() + CURSOR + icons_height + ui.line + 6);
         if !self.rules.is_hero(who) {
             let gauge = self.gauge(who, HEALTH);
             let width = body.width.clamp(44, 72).max(ui.letters.width(&gauge) + 4);
@@ -104,9 +110,7 @@ impl View<'_> {
             ui.text(target, &gauge, figures, Align::Center, ui.skin.text);
             self.draw_bar(target, Rect { y: figures.bottom(), height: 6, ..figures }, who, HEALTH);
         }
-        let statuses = self.rules.statuses_of(&self.battle, who);
-        let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
-        top -= if icons.is_empty() { 0 } else { ICON };
+        top -= icons_height;
         for (&icon, place) in icons.iter().zip(0..) {
             ui.icon(target, icon, Rect::new(middle + (2 * place - icons.len() as i32) * ICON / 2, top, ICON, ICON));
         }

@@ -17,6 +17,8 @@ use crate::value::{Color, Look};
 const LUNGE: u64 = 22;
 /// The ticks for which a blow shakes and flashes whoever takes it.
 const FLINCH: u32 = 16;
+/// Dims the fallen who stay in sight.
+const FALLEN_TINT: Color = Color::rgb(0x70688c);
 
 fn named<'a>(sprite: &'a Sprite, name: &str) -> Option<&'a Clip> {
     sprite.clips.iter().find(|clip| &*clip.name == name)
@@ -95,7 +97,9 @@ impl View<'_> {
             style.flash = Color::WHITE.with_alpha((left * 200 / FLINCH as i32) as u8);
         }
         let down = named(sheet.sprite, "down").filter(|_| flags & (FALLEN | GONE) == FALLEN);
-        if down.is_none() && !self.rules.stands(&self.battle, who) {
+        if down.is_some() {
+            style.tint = FALLEN_TINT;
+        } else if !self.rules.stands(&self.battle, who) {
             let left = self.fading(self.exit(who)?, 255) as i32;
             style.tint.0[3] = left as u8;
             shift -= if flags & GONE != 0 { (255 - left) / 2 } else { 0 };

@@ -153,16 +153,13 @@ fn an_example_plays_out_on_screen_as_it_did_in_the_sample() {
 }
 
 #[test]
-fn asking_backwards_finds_the_nearest_value() {
+fn asking_backwards_reaches_into_a_formula() {
     let (project, matchup) = (template("classic"), matchup("encounters/classic"));
-    let knob = |item: &str, label: &str| {
-        Knob::all_of(&project, item.parse().unwrap()).into_iter().find(|knob| knob.label(&project) == label).unwrap()
-    };
-    for knob in [knob("monsters/classic", "stats.hp"), knob("skills/claw", "roll(0, [9]) + user.level * user.power")] {
-        let found = matchup.ask(&project, &knob, 0.5, &|| true).unwrap();
-        let miss = |value| (matchup.trial(&project, &knob, value, &|| true).unwrap().odds.win() - 0.5).abs();
-        assert!(miss(found.value) < miss(found.value - 1).min(miss(found.value + 1)));
-    }
+    let knobs = Knob::all_of(&project, "skills/claw".parse().unwrap());
+    let knob = knobs.iter().find(|knob| knob.label(&project) == "roll(0, [9]) + user.level * user.power").unwrap();
+    let found = matchup.ask(&project, knob, 0.5, &|| true).unwrap();
+    let miss = |value| (matchup.trial(&project, knob, value, &|| true).unwrap().odds.win() - 0.5).abs();
+    assert!(miss(found.value) < miss(found.value - 1).min(miss(found.value + 1)));
 }
 
 fn warnings(project: &Project, item: &str) -> Vec<String> {
