@@ -101,7 +101,7 @@ impl<'v> Form<'v, '_, '_> {
                     .child(index)
                     .map(summary)
                     .filter(|title| !title.is_empty())
-                    .unwrap_or_else(|| format!("Number {}", index + 1));
+                    .unwrap_or_else(|| untitled(list, index));
                 let is_open = self.inside(list, index, |form, _| form.fold(ui, title.into(), starts_open));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
                 is_open == Some(true)
@@ -199,5 +199,14 @@ impl<'v> Form<'v, '_, '_> {
             egui::DragAndDrop::clear_payload(ui.ctx());
             self.change(Change::Take { from: dragged.indices.clone(), to: index + usize::from(is_below) });
         }
+    }
+}
+
+/// The title of an element with nothing to tell: one whose condition is empty always applies.
+fn untitled(list: &dyn Walk, index: usize) -> String {
+    let record = list.child(index).and_then(|element| element.shape().record());
+    match record {
+        Some(record) if record.names.contains(&"when") => if index == 0 { "Always" } else { "Otherwise" }.to_owned(),
+        _ => format!("{} {}", crate::widgets::label_of(record.map_or("Row", |record| record.name)), index + 1),
     }
 }

@@ -27,8 +27,8 @@ pub fn item_button(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, subject: Subject, t
     );
     let (font, colors) = (TextStyle::Button.resolve(ui.style()), colors(ui));
     let (text, color) = if text.is_empty() { ("Choose…", colors.weak) } else { (text, colors.text) };
-    let room = ui.painter().with_clip_rect(rect.with_max_x(rect.right() - 18.0).intersect(ui.clip_rect()));
-    room.text(rect.left_center() + vec2(ROW + 6.0, 0.0), Align2::LEFT_CENTER, text, font.clone(), color);
+    let line = one_line(ui, text, font.clone(), color, rect.width() - ROW - 24.0);
+    ui.painter().galley(rect.left_center() + vec2(ROW + 6.0, -line.size().y / 2.0), line, color);
     ui.painter().text(
         rect.right_center() - vec2(4.0, 0.0),
         Align2::RIGHT_CENTER,
@@ -107,13 +107,7 @@ fn gallery_tile(ui: &mut Ui, cx: &mut Cx<'_>, subject: Subject, text: &str, size
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Choose {text}")));
     ui.painter().rect_filled(rect, RADIUS, if response.hovered() { colors(ui).hover } else { colors(ui).sunken });
     cx.thumbnails.paint(ui, cx.project, subject, rect.with_max_y(rect.bottom() - 14.0).shrink(5.0));
-    let mut line = egui::text::LayoutJob::simple_singleline(
-        text.to_owned(),
-        TextStyle::Small.resolve(ui.style()),
-        colors(ui).text,
-    );
-    line.wrap = egui::text::TextWrapping::truncate_at_width(size.x - 6.0);
-    let line = ui.painter().layout_job(line);
+    let line = one_line(ui, text, TextStyle::Small.resolve(ui.style()), colors(ui).text, size.x - 6.0);
     ui.painter().galley(rect.center_bottom() - vec2(line.size().x / 2.0, 16.0), line, colors(ui).text);
     response.on_hover_text(text)
 }
@@ -241,4 +235,17 @@ fn sheet(ui: &mut Ui, cx: &Cx<'_>, tileset: &Tileset) -> Option<Cell> {
     );
     ui.painter().rect_stroke(outline, 0, (2.0, colors(ui).accent), egui::StrokeKind::Outside);
     response.clicked().then_some(cell)
+}
+
+/// A text laid out on one line, ending in an ellipsis if it is wider than `width`.
+pub(crate) fn one_line(
+    ui: &Ui,
+    text: &str,
+    font: egui::FontId,
+    color: egui::Color32,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, color);
+    line.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(line)
 }

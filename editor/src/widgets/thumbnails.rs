@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use egui::{Color32, Rect, TextureHandle, TextureOptions, Ui, pos2};
-use undercroft_engine::content::{Key, Kind, Map, Stamp};
+use undercroft_engine::content::{Generator, Key, Kind, Map, Stamp};
 use undercroft_engine::draw::{Picture, Sheet, Style};
 use undercroft_engine::geometry::{self, Point, Size};
 use undercroft_engine::grid::Tile;
@@ -134,7 +134,10 @@ fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
         Subject::Item(Key { kind: Kind::Stamp, id }) => {
             Some(tiles::thumbnail(project, &project.get::<Stamp>(id.into())?.sample(project), SIDE))
         }
-        Subject::Item(Key { kind: Kind::Game | Kind::Event | Kind::Language, .. }) => None,
+        Subject::Item(Key { kind: Kind::Generator, id }) => {
+            draw(project, Subject::Tile(project.get::<Generator>(id.into())?.theme.ground), 0)
+        }
+        Subject::Item(Key { kind: Kind::Game | Kind::Dungeon | Kind::Event | Kind::Language, .. }) => None,
         Subject::Item(key) => draw(project, face(project, key)?, hops.checked_sub(1)?),
     }
 }

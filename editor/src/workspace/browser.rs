@@ -13,7 +13,7 @@ use super::item_dialogs::{NameDialog, UsagesDialog};
 use crate::command::Command;
 use crate::theme::{Icon, RADIUS, colors, glyph, kind_icon};
 use crate::view::{Cx, Page};
-use crate::widgets::{Subject, icon_button, label_of};
+use crate::widgets::{Subject, icon_button, label_of, one_line};
 
 const ROW: f32 = 24.0;
 
@@ -28,6 +28,8 @@ enum Row {
 pub struct Browser {
     search: String,
     unfolded: BTreeSet<Kind>,
+    /// The folder that is unfolded only because an item in it was opened.
+    lent: Option<Kind>,
     /// The rows, kept until they are outdated so that a frame costs the same in any project.
     rows: Option<Vec<Row>>,
     listed: Project,
@@ -36,9 +38,12 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// Unfolds an item's folder and scrolls to it.
+    /// Unfolds an item's folder and scrolls to it. The folder that was last unfolded in this way folds again.
     pub fn reveal(&mut self, key: Key) {
         if self.unfolded.insert(key.kind) {
+            if let Some(kind) = self.lent.replace(key.kind).filter(|kind| *kind != key.kind) {
+                self.unfolded.remove(&kind);
+            }
             self.rows = None;
         }
         self.scroll_to = Some(key);
@@ -122,8 +127,11 @@ impl Browser {
         write(16.0, glyph(kind_icon(kind)), colors.weak);
         let end = write(36.0, title, if count == 0 { colors.weak } else { colors.text }).right();
         write(end - rect.left() + 6.0, if count == 0 { String::new() } else { count.to_string() }, colors.weak);
-        if response.clicked() && !self.unfolded.remove(&kind) {
-            self.unfolded.insert(kind);
+        if response.clicked() {
+            self.lent.take_if(|lent| *lent == kind);
+            if !self.unfolded.remove(&kind) {
+                self.unfolded.insert(kind);
+            }
         }
         let mut corner =
             ui.new_child(egui::UiBuilder::new().id_salt(kind).max_rect(rect.with_min_x(rect.right() - 36.0)));
@@ -146,13 +154,8 @@ impl Browser {
             None => colors(ui).text,
         };
         let font = TextStyle::Body.resolve(ui.style());
-        ui.painter().text(
-            picture.right_center() + vec2(5.0, 0.0),
-            Align2::LEFT_CENTER,
-            Page::Item(key).title(),
-            font,
-            color,
-        );
+        let title = one_line(ui, Page::Item(key).title(), font, color, rect.right() - picture.right() - 12.0);
+        ui.painter().galley(picture.right_center() + vec2(5.0, -title.size().y / 2.0), title, color);
         if response.clicked() {
             cx.open(key);
         }

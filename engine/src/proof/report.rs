@@ -94,8 +94,10 @@ impl Report<'_, '_> {
         let dead_ends =
             self.chart.dead_ends.iter().filter(|(node, placed)| self.reached[*node] && !placed.object.intended);
         walled_in.chain(dead_ends.map(|(_, placed)| {
-            let message =
-                format!("the portal `{}` leads nowhere, as there is no dungeon floor that way", placed.object.name);
+            let message = format!(
+                "the portal `{}` leads nowhere, as there is no dungeon floor that way; pick a destination for it",
+                placed.object.name
+            );
             placed.problem(Severity::Warning, message)
         }))
     }
