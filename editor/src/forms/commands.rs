@@ -8,7 +8,7 @@ use undercroft_engine::walk::{Shape, Walk};
 use super::summary::details;
 use super::{Change, Form};
 use crate::theme::{Icon, colors, glyph};
-use crate::widgets::{card, icon_button, label_of, section};
+use crate::widgets::{card, label_of, section};
 
 /// The menu of commands: each group's title, and its commands' variants with their icons.
 const GROUPS: [(&str, &[(&str, Icon)]); 6] = [
@@ -32,9 +32,18 @@ const GROUPS: [(&str, &[(&str, Icon)]); 6] = [
             ("Heal", Icon::HeartPulse),
             ("Join", Icon::UserPlus),
             ("Leave", Icon::UserMinus),
+            ("Teach", Icon::GraduationCap),
         ],
     ),
-    ("Map", &[("Teleport", Icon::DoorOpen), ("Move", Icon::Footprints), ("ChangeTile", Icon::LayoutGrid)]),
+    (
+        "Map",
+        &[
+            ("Teleport", Icon::DoorOpen),
+            ("Move", Icon::Footprints),
+            ("ChangeTile", Icon::LayoutGrid),
+            ("Vanish", Icon::Ghost),
+        ],
+    ),
     (
         "Staging",
         &[
@@ -79,11 +88,14 @@ impl<'v> Form<'v, '_, '_> {
         for index in 0..count {
             ui.push_id(index, |ui| self.command(ui, list, index));
         }
-        let add = egui::Button::new(RichText::new(format!("{}  Add a command", glyph(Icon::Plus))).weak())
-            .frame_when_inactive(false);
-        let add = ui.add(add).accessible_name(format!("Add to {}", self.name()));
+        let add = self.add_button(ui, "Add a command");
         self.accept_drop(ui, add.rect.with_max_x(ui.max_rect().right()), list, count);
         egui::Popup::menu(&add).show(|ui| self.command_menu(ui, list, count));
+    }
+
+    fn add_button(&self, ui: &mut Ui, label: &str) -> egui::Response {
+        let button = egui::Button::new(RichText::new(format!("{}  {label}", glyph(Icon::Plus))).weak());
+        ui.add(button.frame_when_inactive(false)).accessible_name(format!("Add to {}", self.name()))
     }
 
     fn command_menu(&mut self, ui: &mut Ui, list: &'v dyn Walk, index: usize) {
@@ -193,12 +205,9 @@ impl<'v> Form<'v, '_, '_> {
                 });
             });
         }
-        ui.horizontal(|ui| {
-            if icon_button(ui, Icon::ListPlus, &format!("Add to {}", self.name())).clicked() {
-                self.change(Change::Insert(count, None));
-            }
-            ui.weak("Add an answer");
-        });
+        if self.add_button(ui, "Add an answer").clicked() {
+            self.change(Change::Insert(count, None));
+        }
         self.annotate(ui, egui::Rect::NOTHING, false);
     }
 }

@@ -1,6 +1,7 @@
 //! What a form's widgets ask for, and carrying it out.
 
-use undercroft_engine::content::{Key, Kind};
+use undercroft_engine::content::{Answer, Command, Key, Kind, Page};
+use undercroft_engine::formula::Formula;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Symbol, Text};
 use undercroft_engine::walk::{self, Shape, TextKind, Walk};
@@ -66,11 +67,7 @@ impl Edit {
             Change::Remove(index) => return value.remove(index),
             Change::Take { .. } => return,
             Change::Choose(variant) => choose(value, variant),
-            Change::Insert(index, variant) => {
-                value.insert(index);
-                value.child_mut(index).zip(variant).into_iter().for_each(|(element, variant)| element.choose(variant));
-                at.push(index);
-            }
+            Change::Insert(index, variant) => at.push(insert(value, index, variant)),
             Change::Paste(index, copy) => {
                 value.insert(index);
                 value.child_mut(index).into_iter().for_each(|element| element.assign(copy.as_ref()));
@@ -79,6 +76,23 @@ impl Edit {
         }
         fill_blanks(root, &at, project, home);
     }
+}
+
+/// Adds an element, and returns where it went.
+fn insert(list: &mut dyn Walk, index: usize, variant: Option<usize>) -> usize {
+    // The first page that applies wins, so a new one goes in front, and looks like the one that it overrules.
+    if let Some(pages) = list.downcast_mut::<Vec<Page>>().filter(|pages| !pages.is_empty()) {
+        pages.insert(0, Page { when: Formula::default(), commands: Vec::new(), ..pages[0].clone() });
+        return 0;
+    }
+    list.insert(index);
+    if let Some((element, variant)) = list.child_mut(index).zip(variant) {
+        element.choose(variant);
+        if let Some(Command::Choice { answers, .. }) = element.downcast_mut() {
+            answers.extend(["Yes", "No"].map(|label| Answer { label: label.into(), ..Answer::default() }));
+        }
+    }
+    index
 }
 
 /// Becomes another variant, keeping the fields that both have.

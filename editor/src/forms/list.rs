@@ -11,7 +11,7 @@ use super::record::is_inline;
 use super::summary::summary;
 use super::{Change, Form, commands, weights};
 use crate::theme::{Icon, ROW, colors, glyph};
-use crate::widgets::{button, card, icon_button};
+use crate::widgets::{button, card, icon_button, label_of};
 
 /// Elements shown at a time, so that a frame costs the same however long a list is.
 const PAGE: usize = 100;
@@ -97,11 +97,7 @@ impl<'v> Form<'v, '_, '_> {
             ui.set_width(ui.available_width());
             let header = ui.horizontal(|ui| {
                 self.handle(ui, list, index);
-                let title = list
-                    .child(index)
-                    .map(summary)
-                    .filter(|title| !title.is_empty())
-                    .unwrap_or_else(|| untitled(list, index));
+                let title = title(list, index);
                 let is_open = self.inside(list, index, |form, _| form.fold(ui, title.into(), starts_open));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
                 is_open == Some(true)
@@ -202,11 +198,17 @@ impl<'v> Form<'v, '_, '_> {
     }
 }
 
-/// The title of an element with nothing to tell: one whose condition is empty always applies.
-fn untitled(list: &dyn Walk, index: usize) -> String {
-    let record = list.child(index).and_then(|element| element.shape().record());
-    match record {
-        Some(record) if record.names.contains(&"when") => if index == 0 { "Always" } else { "Otherwise" }.to_owned(),
-        _ => format!("{} {}", crate::widgets::label_of(record.map_or("Row", |record| record.name)), index + 1),
+/// An element's title: its condition if it has one, or else what it says.
+fn title(list: &dyn Walk, index: usize) -> String {
+    let Some(element) = list.child(index) else { return String::new() };
+    let record = element.shape().record();
+    let is_rule = matches!(element.shape(), Shape::Record(record) if record.names.first() == Some(&"when"));
+    match (element.child(0).filter(|_| is_rule).map(|when| when.text()), summary(element)) {
+        (Some(when), _) if !when.trim().is_empty() => format!("When {when}"),
+        (Some(_), _) => if index == 0 { "Always" } else { "Otherwise" }.to_owned(),
+        (None, summary) if summary.is_empty() => {
+            format!("{} {}", label_of(record.map_or("Row", |record| record.name)), index + 1)
+        }
+        (None, summary) => summary,
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{RichText, Ui};
-use undercroft_engine::walk::{Field, Shape, Walk};
+use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
 use super::{Change, Form, row};
 use crate::theme::{Icon, colors, glyph};
@@ -46,6 +46,15 @@ impl<'v> Form<'v, '_, '_> {
     /// A value under its label: on one row if it fits, or else as a section.
     pub(super) fn labelled(&mut self, ui: &mut Ui, value: &'v dyn Walk, label: &str, doc: &str) {
         match value.shape() {
+            Shape::Text(TextKind::Prose | TextKind::Formula)
+                if ui.available_width() < 280.0 && self.field().reads.is_some() =>
+            {
+                let area = ui.scope(|ui| {
+                    ui.weak(label).on_hover_text(doc);
+                    ui.horizontal(|ui| self.inline(ui, value));
+                });
+                self.annotate(ui, area.response.rect, true);
+            }
             _ if is_inline(value) => {
                 let area = ui.scope(|ui| row(ui, label, doc, |ui| self.inline(ui, value))).response.rect;
                 self.annotate(ui, area, true);

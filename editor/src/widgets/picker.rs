@@ -78,6 +78,7 @@ pub(crate) fn gallery<T: Copy>(
         ui.data_mut(|data| data.insert_temp(search_id, search.clone()));
         let mut choices = choices(cx);
         choices.retain(|(.., text)| text.to_lowercase().contains(&search.to_lowercase()));
+        choices.sort_by_key(|(.., text)| !text.to_lowercase().starts_with(&search.to_lowercase()));
         let mut chosen = choices.first().filter(|_| is_entered).map(|(choice, ..)| *choice);
         if choices.is_empty() {
             ui.weak(if search.is_empty() { when_empty } else { "Nothing matches." });

@@ -29,7 +29,7 @@ fn commands_are_added_from_the_menu_and_flags_are_made_on_the_spot() {
     session.click("Choice");
     session.fill("commands.0.text", "Help me?");
     session.click("Add to commands.0.answers");
-    session.fill("commands.0.answers.0.label", "Yes");
+    session.fill("commands.0.answers.2.label", "Later");
     session.click("Add to commands.0.answers.0.commands");
     session.click("Set flag");
     session.click("New flag");
@@ -37,7 +37,7 @@ fn commands_are_added_from_the_menu_and_flags_are_made_on_the_spot() {
     session.key(egui::Modifiers::NONE, egui::Key::Enter);
     assert_eq!(
         script(&session),
-        r#"[Choice(text: "Help me?",answers: [(label: "Yes",commands: [SetFlag(flag: "promised")])])]"#
+        r#"[Choice(text: "Help me?",answers: [(label: "Yes",commands: [SetFlag(flag: "promised")]),(label: "No"),(label: "Later")])]"#
     );
     assert_eq!(session.problems(), []);
 }
@@ -64,4 +64,25 @@ fn a_command_is_copied_and_pasted() {
     session.click("Add to commands.1.commands");
     session.click("Paste");
     assert_eq!(script(&session), "[Wait(ticks: 5),Loop(commands: [Break,Wait(ticks: 5)])]");
+}
+
+#[test]
+fn a_search_picks_the_item_that_starts_with_it() {
+    let mut session = editing("[Give(items: [\"potion\"])]");
+    session.click("commands.0 row");
+    session.click("commands.0.items.0");
+    session.harness.event(egui::Event::Text("key".into()));
+    session.key(egui::Modifiers::NONE, egui::Key::Enter);
+    assert_eq!(script(&session), "[Give(items: [\"key\"])]");
+}
+
+#[test]
+fn a_new_page_goes_in_front_and_keeps_the_look() {
+    let person = "Prefab(role: Actor(pages: [(sprite: \"villager_walk\", commands: [Heal])]))";
+    let mut session = Session::with(&with_files(template("blank"), &[("prefabs/nurse.ron", person)]));
+    session.open("prefabs/nurse");
+    session.click("Add to role.pages");
+    let page = |path: &str| write_value(session.project().field(&path.parse().unwrap()).unwrap());
+    assert_eq!(page("prefabs/nurse.role.pages.0"), "(sprite: \"villager_walk\")");
+    assert!(page("prefabs/nurse.role.pages.1").contains("Heal"));
 }
