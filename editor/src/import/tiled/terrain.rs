@@ -46,7 +46,7 @@ pub(super) fn read(tileset: &Element, places: &Places, losses: &mut Losses) -> R
         let mut tiles = Vec::new();
         for tile in set.all("wangtiles") {
             let colors: Option<Vec<u8>> =
-                tile.text("wangid").split(',').map(|color| color.trim().parse().ok()).collect();
+                tile.text("wangid").split(',').map(|color| color.trim().parse::<u8>().ok()).collect();
             tiles.extend(colors.and_then(|colors| colors.try_into().ok()).zip(tile.whole("tileid", 0..=u32::MAX).ok()));
         }
         if set.first("colors").is_none() {
