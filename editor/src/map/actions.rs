@@ -19,6 +19,7 @@ impl MapEditor {
     /// Changes the map as one step, which the history calls `name`.
     pub(super) fn edit(&mut self, cx: &mut Cx<'_>, name: &str, change: impl FnOnce(&mut Kit, &mut Map)) {
         let before = cx.project.clone();
+        self.before_generating = None;
         cx.project.edit(self.id, |map| {
             change(&mut self.kit, map);
             self.object_count = map.objects.len();

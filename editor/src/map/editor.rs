@@ -1,5 +1,7 @@
 //! A map with its tools and panels.
 
+use std::sync::Arc;
+
 use egui::{CentralPanel, Panel, Ui};
 use undercroft_engine::content::{Map, Stamp, Tileset};
 use undercroft_engine::geometry::{Cell, Size};
@@ -34,6 +36,8 @@ pub struct MapEditor {
     pub(super) cut_off: Live<Snapshot, Option<Cells<()>>>,
     /// The routes of the sieges that are fought on this map.
     lanes: RouteOverlay,
+    /// The map as it was when the Generate dialog opened, until it next changes.
+    pub(super) before_generating: Option<Arc<Map>>,
     /// The cell under the pointer.
     pub(super) hovered: Option<Cell>,
     /// The cell that was last pressed or jumped to.
@@ -57,6 +61,7 @@ impl MapEditor {
             shown: Shown::default(),
             cut_off: Live::default(),
             lanes: RouteOverlay::default(),
+            before_generating: None,
             hovered: None,
             here: None,
             grid: None,
@@ -128,6 +133,11 @@ impl MapEditor {
         if self.tool == ToolKind::Route && kit.chosen.len() != 1 {
             self.tool = ToolKind::Objects;
         }
+        if self.before_generating.take_if(|before| !std::ptr::eq(before.as_ref(), map)).is_some()
+            && let Some(tile) = ground(map)
+        {
+            (kit.stamp, kit.target, self.palette.tileset) = (stamp::of_tile(tile), Target::Layer(0), tile.tileset);
+        }
         let is_gone = |tile: Tile| project.get(tile.tileset).is_none();
         if kit.stamp.tiles.iter().next().is_none_or(|(_, tile)| is_gone(tile))
             && let Some(tile) = first_tile(project, map)
@@ -156,6 +166,11 @@ impl MapEditor {
         }
         self.choose_tool(if self.tool.paints() { self.tool } else { ToolKind::Brush });
     }
+}
+
+/// What the newest object stands on, which on a generated map is its ground.
+fn ground(map: &Map) -> Option<Tile> {
+    map.objects.iter().rev().find_map(|object| map.layers.first()?.tiles.get(object.at))
 }
 
 /// Something to start painting with: what this map or one like it already has, or else from a tileset that fits its cells.

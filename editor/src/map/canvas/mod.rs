@@ -35,7 +35,7 @@ pub struct Canvas {
     middle: Option<Pos2>,
     pages: Pages,
     overview: Pages,
-    sprites: Textures,
+    pub(super) sprites: Textures,
 }
 
 /// A canvas as it lies in this frame.

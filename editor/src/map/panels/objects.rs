@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, FontId, Ui, Vec2, vec2};
 use undercroft_engine::content::{Map, Object, Place, Prefab, Role};
-use undercroft_engine::tiles::object_look;
+use undercroft_engine::tiles::object_pose;
 
 use super::swatch;
 use crate::forms::form;
@@ -11,7 +11,7 @@ use crate::map::things::{self, Thing};
 use crate::map::{MapEditor, ToolKind};
 use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, count, icon_button, section};
+use crate::widgets::{button, count, icon_button, section};
 
 impl MapEditor {
     pub(super) fn objects(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -19,12 +19,12 @@ impl MapEditor {
         let only =
             self.kit.chosen.first().copied().filter(|_| self.kit.chosen.len() == 1 && self.tool != ToolKind::Place);
         let only = only.and_then(|index| Some((index, map.objects.get(index)?)));
-        let prefabs = cx.project.all::<Prefab>().map(|(id, _)| Thing::Prefab(id)).filter(|_| only.is_none());
-        let things: Vec<_> = Thing::BUILT_IN.into_iter().chain(prefabs).collect();
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
-            things.into_iter().for_each(|thing| self.offer_thing(ui, cx, thing, only.is_none()));
-        });
+        self.offer_things(ui, cx, &Thing::BUILT_IN, only.is_none());
+        let prefabs: Vec<_> = cx.project.all::<Prefab>().map(|(id, _)| Thing::Prefab(id)).collect();
+        if only.is_none() && !prefabs.is_empty() {
+            section(ui, "Prefabs");
+            self.offer_things(ui, cx, &prefabs, true);
+        }
         ui.separator();
         match only {
             Some((index, object)) => self.object_form(ui, cx, index, object),
@@ -32,12 +32,19 @@ impl MapEditor {
         }
     }
 
+    fn offer_things(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, things: &[Thing], has_labels: bool) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+            things.iter().for_each(|&thing| self.offer_thing(ui, cx, thing, has_labels));
+        });
+    }
+
     fn offer_thing(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, thing: Thing, has_label: bool) {
         let is_held = self.tool == ToolKind::Place && self.kit.thing == thing;
-        let size = if has_label { vec2(72.0, 52.0) } else { Vec2::splat(34.0) };
+        let size = if has_label { vec2(72.0, 65.0) } else { Vec2::splat(34.0) };
         let choice = swatch(ui, size, &format!("Place {}", thing.name()), is_held);
-        let face = choice.rect.with_max_y(choice.rect.top() + 34.0 + f32::from(has_label) * 3.0).shrink(1.0);
-        paint_role(ui, cx, &thing.object(cx.project).role, thing == Thing::Start, face);
+        let face = choice.rect.with_max_y(choice.rect.bottom() - f32::from(has_label) * 15.0).shrink(1.0);
+        self.paint_role(ui, cx, &thing.object(cx.project).role, thing == Thing::Start, face);
         if has_label {
             let mut line = egui::text::LayoutJob::simple_singleline(
                 thing.name().into(),
@@ -83,7 +90,7 @@ impl MapEditor {
     fn object_row(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, object: &Object) {
         let (face, _) = ui.allocate_exact_size(Vec2::splat(ROW), egui::Sense::hover());
         let is_start = things::start(cx.project) == Some(Place { map: self.id, marker: object.name.name() });
-        paint_role(ui, cx, &object.role, is_start, face);
+        self.paint_role(ui, cx, &object.role, is_start, face);
         let entry = Button::selectable(self.kit.chosen.contains(&index), &*object.name).truncate();
         let entry = entry
             .right_text(egui::RichText::new(object.at.to_string()).weak())
@@ -148,15 +155,18 @@ impl MapEditor {
             _ => {}
         }
     }
-}
 
-fn paint_role(ui: &Ui, cx: &mut Cx<'_>, role: &Role, is_start: bool, within: egui::Rect) {
-    match object_look(cx.project, role).filter(|(look, _)| cx.project.get(look.sprite).is_some()) {
-        Some((look, _)) => cx.thumbnails.paint(ui, cx.project, Subject::Look(look), within),
-        None => {
-            let icon = if is_start { Icon::Flag } else { things::icon(role.resolve(cx.project)) };
-            let font = FontId::proportional((within.height() * 0.6).round());
-            ui.painter().text(within.center(), Align2::CENTER_CENTER, glyph(icon), font, colors(ui).text);
+    /// Whole frames, so that a key stays small beside a person.
+    fn paint_role(&mut self, ui: &Ui, cx: &Cx<'_>, role: &Role, is_start: bool, within: egui::Rect) {
+        if let Some((sheet, pose)) = object_pose(cx.project, role) {
+            let largest = egui::Rect::from_center_size(
+                within.center(),
+                2.0 * vec2(pose.area.width as f32, pose.area.height as f32),
+            );
+            return self.canvas.sprites.fit(ui.painter(), &sheet.picture, pose.area, within.intersect(largest));
         }
+        let icon = if is_start { Icon::Flag } else { things::icon(role.resolve(cx.project)) };
+        let font = FontId::proportional((within.height() * 0.6).round().min(22.0));
+        ui.painter().text(within.center(), Align2::CENTER_CENTER, glyph(icon), font, colors(ui).text);
     }
 }

@@ -40,6 +40,7 @@ impl MapEditor {
                 let selection = &self.kit.selection;
                 let cells = (!selection.is_empty())
                     .then(|| Cells::from_fn(map.size, |cell| selection.contains(cell).then_some(())));
+                self.before_generating = Some(map.clone());
                 cx.dialog(GenerateDialog::new(cx.project, self.id, cells));
             }
         });

@@ -98,6 +98,8 @@ fn pinned_cells_survive_generating_the_map() {
     designer.wait_until(|session| session.project().get("start".into()) != Some(&before));
     assert_eq!(designer.tile(1, (5, 6)), before.layers[1].tiles.get(Cell::new(5, 6)));
     assert_eq!(designer.object("chest").at, Cell::new(4, 6));
+    designer.settle();
+    assert!(designer.has("Terrain crypt-ground"), "the palette follows the generated ground");
 }
 
 #[test]
