@@ -12,7 +12,7 @@ use crate::geometry::{Cell, Direction, MapPoint};
 use crate::party::Progress;
 use crate::path;
 use crate::play::screens::{Action, Page, Screen};
-use crate::play::{Button, Input, State};
+use crate::play::{Button, Input, State, controls, hud};
 use crate::project::Project;
 
 /// How often it tries everything again, with other answers, before it gives up.
@@ -30,6 +30,8 @@ pub struct Bot {
     meeting: Option<Meeting>,
     was_fighting: bool,
     is_wary: bool,
+    /// Whether it has turned to someone, and has yet to speak to them.
+    will_confirm: bool,
     /// How often each question has been answered.
     asked: FxHashMap<(Option<(Spot, Visit)>, String), usize>,
     /// The progress with which no chore was left that the menus allow.
@@ -63,7 +65,19 @@ impl Bot {
     pub fn new(seed: u64) -> Self {
         let (last, memory, walk, meeting, asked, tended, rounds) = Default::default();
         let dice = Random::stream(seed, 3);
-        Self { dice, last, memory, walk, meeting, was_fighting: false, is_wary: false, asked, tended, rounds }
+        Self {
+            dice,
+            last,
+            memory,
+            walk,
+            meeting,
+            was_fighting: false,
+            is_wary: false,
+            will_confirm: false,
+            asked,
+            tended,
+            rounds,
+        }
     }
 
     /// Player one's input for the next tick, or why it can't go on.
@@ -160,6 +174,9 @@ impl Bot {
         if self.walk.is_none() && (hero.is_moving() || self.last.buttons != 0) {
             return Ok(Input::default());
         }
+        if std::mem::take(&mut self.will_confirm) {
+            return Ok(Input::of(&[Button::Confirm]));
+        }
         let is_elsewhere = self.memory.site() != Some(world.area().site);
         match self.meeting.take() {
             Some(Meeting { spot, story, cells, given, .. }) if is_elsewhere || !cells.contains(&hero.at) => {
@@ -209,7 +226,19 @@ impl Bot {
         }
     }
 
-    /// The input for the next step of a walk, and at its end a click on what it was for.
+    /// Uses what is beside the party: with a click, or with the keys where a button on the screen lies over it.
+    fn reach_for(&mut self, ui: &Ui<'_>, world: &World, ground: &Ground<'_>, goal: Cell) -> Input {
+        let (tile, at) = (ground.map.tile_size, world.hero().at);
+        let point = (goal.corner(tile) + MapPoint::new(tile.width / 2, tile.height / 2)).on_screen(world.camera(ui));
+        let mut buttons = hud::buttons(ui).map(|(_, area)| area).chain(controls::keys(ui).map(|(_, area)| area));
+        if !buttons.any(|area| area.contains(point)) {
+            return Input::click(point);
+        }
+        self.will_confirm = world.people_at(ground, goal).any(|(_, page)| page.trigger == Trigger::Talk);
+        if goal == at { Input::default() } else { Input::of(&[Direction::towards(at, goal).into()]) }
+    }
+
+    /// The input for the next step of a walk, and at its end for using what it was for.
     fn go_on(&mut self, ui: &Ui<'_>, needs: Needs<'_>, world: &World, ground: &Ground<'_>, mut walk: Walk) -> Input {
         let hero = world.hero();
         walk.steps.pop_if(|next| *next == hero.at);
@@ -224,9 +253,7 @@ impl Bot {
             None if hero.is_moving() || self.last.buttons != 0 => Input::default(),
             None if hero.at.distance(goal) <= 1 => {
                 self.meet(needs, world, walk.aim, goal);
-                let tile = ground.map.tile_size;
-                let middle = goal.corner(tile) + MapPoint::new(tile.width / 2, tile.height / 2);
-                return Input::click(middle.on_screen(world.camera(ui)));
+                return self.reach_for(ui, world, ground, goal);
             }
             _ if walk.waited > PATIENCE => {
                 self.memory.done.extend(walk.aim.object.map(|name| ((world.area().site, name), walk.aim.visit)));

@@ -48,6 +48,9 @@ pub fn check_events(item: &dyn Walk, check: &mut Check<'_>) {
             Some(Command::Choice { answers, .. }) if answers.is_empty() => {
                 check.warn(spot.path(), "this choice has no answers");
             }
+            Some(Command::Choice { answers, .. }) if answers.iter().any(|answer| answer.label.trim().is_empty()) => {
+                check.warn(spot.path(), "an answer of this choice has no label");
+            }
             Some(Command::ChangeTile { layer, .. }) if !layer.is_empty() => {
                 let lacks_it = |map: &Map| map.layers.iter().all(|known| known.name != *layer);
                 if item.downcast().is_some_and(lacks_it) {

@@ -194,6 +194,8 @@ pub struct ExploreSettings {
     /// How long one step of the party takes.
     #[walk(default = 9, range = 1..=600, unit = "ticks")]
     pub step_ticks: u32,
+    /// How the view follows the party.
+    pub camera: Camera,
     /// Whether the other heroes walk behind the leader.
     #[walk(default = true)]
     pub followers: bool,
@@ -245,6 +247,15 @@ impl ExploreSettings {
     pub fn last_slot(&self) -> u32 {
         self.save_slots.min(MOST_SLOTS)
     }
+}
+
+/// How the view follows the party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Walk)]
+pub enum Camera {
+    /// It stops at the map's edges. A map that is smaller than the screen lies in its middle.
+    Inside,
+    /// The leader is always in the middle.
+    Centred,
 }
 
 /// A line of the party's menu, or a button on the screen.

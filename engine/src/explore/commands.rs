@@ -25,8 +25,8 @@ impl Script {
         pieces.collect()
     }
 
-    fn speak(&mut self, tick: &mut Tick<'_>, text: &Text, answers: Vec<String>) -> Result<(), Fault> {
-        self.wait = Some(Wait::Talk(Dialogue::new(self.voice.clone(), self.wording(tick, text)?, answers)));
+    fn speak(&mut self, tick: &mut Tick<'_>, text: &Text, answers: Vec<String>, is_high: bool) -> Result<(), Fault> {
+        self.wait = Some(Wait::Talk(Dialogue::new(self.voice.clone(), self.wording(tick, text)?, answers, is_high)));
         Ok(())
     }
 
@@ -50,12 +50,12 @@ impl World {
         match command {
             Command::Say { speaker, portrait, text } => {
                 script.voice = (tick.ui.tr(speaker).to_owned(), *portrait);
-                script.speak(tick, text, Vec::new())?;
+                script.speak(tick, text, Vec::new(), self.is_low(tick.ui))?;
             }
             Command::Choice { text, answers } => {
                 let answers =
                     answers.iter().map(|answer| script.wording(tick, &answer.label)).collect::<Result<_, _>>()?;
-                script.speak(tick, text, answers)?;
+                script.speak(tick, text, answers, self.is_low(tick.ui))?;
             }
             Command::If { when, then, otherwise } => {
                 let holds = script.holds(tick, when)?;

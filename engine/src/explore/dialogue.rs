@@ -18,6 +18,8 @@ pub struct Dialogue {
     portrait: Option<Look>,
     text: String,
     answers: Vec<String>,
+    /// Whether it lies along the top of the screen and not along the bottom.
+    is_high: bool,
     page: u32,
     /// The ticks since the page appeared.
     age: u32,
@@ -35,8 +37,8 @@ struct Layout<'a> {
 }
 
 impl Dialogue {
-    pub(super) fn new((speaker, portrait): Voice, text: String, answers: Vec<String>) -> Self {
-        Self { speaker, portrait, text, answers, ..Self::default() }
+    pub(super) fn new((speaker, portrait): Voice, text: String, answers: Vec<String>, is_high: bool) -> Self {
+        Self { speaker, portrait, text, answers, is_high, ..Self::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -56,10 +58,16 @@ impl Dialogue {
         self.choices(ui, &self.layout(ui)).is_some()
     }
 
+    /// A window moved to lie `gap` pixels from the dialogue's own edge of the screen.
+    fn placed(&self, ui: &Ui<'_>, window: Rect, gap: i32) -> Rect {
+        let room = controls::room(ui);
+        Rect { y: if self.is_high { room.y + gap } else { room.bottom() - gap - window.height }, ..window }
+    }
+
     fn layout(&self, ui: &Ui<'_>) -> Layout<'_> {
         let (room, rows) = (controls::room(ui), (PORTRAIT / ui.line).max(3));
         let height = (rows * ui.line).max(PORTRAIT) + 2 * Ui::PADDING;
-        let window = Rect { y: room.bottom() - height, height, ..room };
+        let window = self.placed(ui, Rect { height, ..room }, 0);
         let (inner, indent) = (window.shrink(Ui::PADDING), if self.portrait.is_some() { PORTRAIT + 6 } else { 2 });
         let words = Rect { x: inner.x + indent, width: (inner.width - indent - 8).max(8), ..inner };
         let all = ui.letters.wrap(&self.text, words.width);
@@ -75,9 +83,10 @@ impl Dialogue {
     fn choices(&self, ui: &Ui<'_>, layout: &Layout<'_>) -> Option<(Rect, Vec<MenuRow>)> {
         (layout.is_last && layout.typed.is_none() && !self.answers.is_empty()).then(|| {
             let (rows, room): (Vec<_>, _) = (self.answers.iter().map(MenuRow::new).collect(), controls::room(ui));
-            let floor = if self.text.is_empty() { room.bottom() } else { layout.window.y - 1 };
-            let (width, height) = (Menu::width(ui, &rows).min(room.width), Menu::height(ui, &rows).min(floor - room.y));
-            (Rect::new(room.right() - width, floor - height, width, height), rows)
+            let gap = if self.text.is_empty() { 0 } else { layout.window.height + 1 };
+            let (width, height) =
+                (Menu::width(ui, &rows).min(room.width), Menu::height(ui, &rows).min(room.height - gap));
+            (self.placed(ui, Rect::new(room.right() - width, 0, width, height), gap), rows)
         })
     }
 
@@ -117,7 +126,7 @@ impl Dialogue {
         let inner = ui.window(target, window);
         if !self.speaker.is_empty() {
             let (width, height) = ((ui.letters.width(&self.speaker) + 20).min(window.width), ui.line + 10);
-            let tag = Rect::new(window.x, window.y - height - 1, width, height);
+            let tag = self.placed(ui, Rect { width, height, ..window }, window.height + 1);
             ui.window(target, tag);
             ui.text(target, &self.speaker, tag, Align::Center, ui.skin.accent);
         }

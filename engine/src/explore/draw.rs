@@ -1,9 +1,9 @@
-//! The picture of a place, with the party in its middle.
+//! The picture of a place around the party.
 
 use rustc_hash::FxHashMap;
 
 use super::{Ground, Walker, World};
-use crate::content::Role;
+use crate::content::{Camera, Role};
 use crate::draw::{Picture, Sheet, Ui};
 use crate::geometry::{Cell, MapPoint, Point, Rect, Size};
 use crate::party::Progress;
@@ -42,7 +42,19 @@ impl World {
     /// The map pixel at the top left of the screen.
     pub fn camera(&self, ui: &Ui<'_>) -> MapPoint {
         let tile = self.map().tile_size;
-        self.hero.foot(tile) - MapPoint::new(ui.screen.width / 2, ui.screen.height / 2 + tile.height / 2)
+        let centred = self.hero.foot(tile) - MapPoint::new(ui.screen.width / 2, ui.screen.height / 2 + tile.height / 2);
+        if ui.project.game().explore.camera == Camera::Centred {
+            return centred;
+        }
+        let end = Cell::new(self.map().size.width, self.map().size.height).corner(tile);
+        let spare = end - MapPoint::new(ui.screen.width, ui.screen.height);
+        let inside = |wish: i32, spare: i32| if spare < 0 { spare / 2 } else { wish.clamp(0, spare) };
+        MapPoint::new(inside(centred.x, spare.x), inside(centred.y, spare.y))
+    }
+
+    /// Whether the party is in the lowest third of the screen, where dialogue would hide it.
+    pub(super) fn is_low(&self, ui: &Ui<'_>) -> bool {
+        self.hero.foot(self.map().tile_size).on_screen(self.camera(ui)).y > ui.screen.height * 2 / 3
     }
 
     /// Draws the map and all who are on it.

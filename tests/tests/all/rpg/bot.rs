@@ -115,3 +115,11 @@ fn autoplay_counts_its_runs_and_records_one() {
     assert_eq!(undercroft("autoplay", &project, &["--start", "items/potion"]).status, Some(2));
     assert_eq!(undercroft("autoplay", &project, &["--start", "maps/nowhere"]).status, Some(1));
 }
+
+#[test]
+fn it_talks_to_someone_who_stands_under_a_button() {
+    let corner = r#"Map(size: (40, 30), objects: [
+        (name: "ann", at: (38, 0), role: Actor(pages: [(sprite: "villager_walk", commands: [End()])]))])"#;
+    let run = run(&with_files(quest::project(), &[("maps/corner.ron", corner)]), "maps/corner", 0);
+    assert_eq!(run.ending, Ending::Finished, "{}", run.describe());
+}

@@ -1,5 +1,5 @@
-use undercroft_engine::content::{Map, Role};
-use undercroft_engine::geometry::{Cell, Direction, MapPoint, Point};
+use undercroft_engine::content::{Camera, Map, Role};
+use undercroft_engine::geometry::{Cell, Direction, MapPoint, Point, Size};
 use undercroft_engine::play::{Button, Input, controls, hud};
 use undercroft_tests::template;
 
@@ -11,7 +11,9 @@ const CHEST: &str = r#"(name: "box", at: (5, 6), role: Chest(sprite: "chest-1", 
 fn the_map_scrolls_evenly_under_a_hero_who_stays_in_the_middle() {
     for step_ticks in [1, 3, 8, 16] {
         let mut player = yard("", "");
-        edit_game(&mut player.project, |game| game.explore.step_ticks = step_ticks);
+        edit_game(&mut player.project, |game| {
+            (game.explore.step_ticks, game.explore.camera) = (step_ticks, Camera::Centred)
+        });
         let mut cameras = Vec::new();
         for _ in 0..=4 * step_ticks {
             player.tick(Input::of(&[Button::Right]));
@@ -144,4 +146,13 @@ fn random_battles_keep_their_least_distance() {
 fn starting_with_something_unplayable_is_a_named_error() {
     assert!(Player::start(template("classic"), "items/potion").fault().starts_with("items/potion: a game starts with"));
     assert!(Player::start(template("classic"), "duels/clasic").fault().contains("did you mean `classic`"));
+}
+
+#[test]
+fn by_default_the_view_stays_inside_the_map_and_centres_a_small_one() {
+    let mut player = yard("", "");
+    player.project.edit("yard".into(), |map: &mut Map| map.size = Size::new(40, 12));
+    let camera = |player: &Player| player.world().camera(&player.state.ui(&player.project));
+    assert_eq!(camera(player.wait(1)), MapPoint::new(0, -39));
+    assert_eq!(camera(player.hold(Input::of(&[Button::Right]), 400)), MapPoint::new(160, -39));
 }
