@@ -7,7 +7,7 @@ use undercroft_engine::walk::{self, Part, Shape, TextKind, Walk};
 
 use super::{Change, Form};
 use crate::theme::{Icon, glyph};
-use crate::widgets::{icon_button, label_of, pick_item, pick_look, pick_name, pick_tile, width_before};
+use crate::widgets::{icon_button, label_of, open_picker, pick_item, pick_look, pick_name, pick_tile, width_before};
 
 impl<'v> Form<'v, '_, '_> {
     pub(super) fn inline(&mut self, ui: &mut Ui, value: &'v dyn Walk) {
@@ -35,6 +35,7 @@ impl<'v> Form<'v, '_, '_> {
                     .clicked()
                 {
                     self.change(Change::Insert(0, None));
+                    open_picker(ui, &self.name());
                 }
             }
             Shape::Tuple(record) => self.tuple(ui, value, record.names),

@@ -6,7 +6,7 @@ use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
 use super::{Change, Form, row};
 use crate::theme::{Icon, colors, glyph};
-use crate::widgets::{icon_button, label_of};
+use crate::widgets::{icon_button, label_of, open_picker};
 
 /// Whether a value's widgets fit on one line.
 pub fn is_inline(value: &dyn Walk) -> bool {
@@ -23,12 +23,12 @@ impl<'v> Form<'v, '_, '_> {
     pub(super) fn root(&mut self, ui: &mut Ui, value: &'v dyn Walk, wanted: &dyn Fn(&Field) -> bool) {
         match value.shape() {
             Shape::Record(_) => {
-                self.annotate(ui, egui::Rect::NOTHING, false);
                 self.fields(ui, value, wanted);
+                self.annotate(ui, egui::Rect::NOTHING, false);
             }
             Shape::List | Shape::Table => {
-                self.annotate(ui, egui::Rect::NOTHING, false);
                 self.elements(ui, value);
+                self.annotate(ui, egui::Rect::NOTHING, false);
             }
             _ => self.labelled(ui, value, &label_of(self.field().name), self.field().doc),
         }
@@ -112,6 +112,7 @@ impl<'v> Form<'v, '_, '_> {
                 && icon_button(ui, Icon::Plus, &format!("Add to {}", self.name())).clicked()
             {
                 self.change(Change::Insert(count, None));
+                open_picker(ui, &format!("{}.{count}", self.name()));
                 state.set_open(true);
             }
             if matches!(value.shape(), Shape::Optional) {

@@ -36,11 +36,14 @@ pub fn summary(value: &dyn Walk) -> String {
 pub fn details(record: &dyn Walk) -> String {
     let (blank, fields) = (record.blank(), record.shape().record().map_or(&[][..], |record| record.fields));
     let told = fields.iter().zip(record.children().zip(blank.children())).filter(|(field, (value, blank))| {
-        !field.hidden && (!value.same(*blank) || !field.unit.is_empty() && matches!(value.shape(), Shape::Int { .. }))
+        !field.hidden && (!value.same(*blank) || !field.unit.is_empty() && value.int() != 0)
     });
     let parts = told.map(|(field, (value, _))| (field, value, summary(value))).filter(|(.., text)| !text.is_empty());
     let parts = parts.filter(|(field, ..)| field.name != "portrait").map(|(field, value, text)| match value.shape() {
-        Shape::Int { .. } if !field.unit.is_empty() => format!("{text} {}", field.unit),
+        Shape::Int { .. } if field.name == field.unit => format!("{text} {}", field.unit),
+        Shape::Int { .. } if !field.unit.is_empty() => {
+            format!("{} {text} {}", label_of(field.name).to_lowercase(), field.unit)
+        }
         Shape::Text(TextKind::Formula) if field.name == "to" => format!("= {text}"),
         Shape::Int { .. } | Shape::Bool | Shape::Tuple(_) | Shape::Text(TextKind::Formula) if field.name != "when" => {
             format!("{} {text}", label_of(field.name).to_lowercase())

@@ -43,10 +43,15 @@ impl<'v> Form<'v, '_, '_> {
         // In a narrow panel the subject gets a line of its own.
         let is_wide = ui.available_width() > 400.0;
 
+        let rest = summary_without(row, [Some(weight), subject].into_iter().flatten());
         let mut is_open = false;
         let mut describe = |form: &mut Self, ui: &mut Ui| {
             if let Some(subject) = subject {
-                let width = ui.available_width() + if has_more { -ROW } else { ROW };
+                let width = if rest.is_empty() {
+                    ui.available_width() + if has_more { -ROW } else { ROW }
+                } else {
+                    ui.available_width() * 0.62
+                };
                 form.inside(list, index, |form, row| {
                     ui.allocate_ui(vec2(width, ROW), |ui| {
                         form.inside(row, subject, |form, value| form.inline(ui, value))
@@ -54,7 +59,7 @@ impl<'v> Form<'v, '_, '_> {
                 });
             }
             if has_more {
-                let title = if subject.is_some() { String::new() } else { without_weight(row, weight) };
+                let title = if subject.is_none() && rest.is_empty() { "Nothing" } else { &rest };
                 is_open = form.inside(list, index, |form, _| form.fold(ui, title.into(), false)) == Some(true);
             }
         };
@@ -125,8 +130,11 @@ impl<'v> Form<'v, '_, '_> {
     }
 }
 
-fn without_weight(row: &dyn Walk, weight: usize) -> String {
+/// What a row says apart from the fields that have widgets of their own.
+fn summary_without(row: &dyn Walk, fields: impl Iterator<Item = usize>) -> String {
     let (mut copy, blank) = (row.boxed(), row.blank());
-    copy.child_mut(weight).zip(blank.child(weight)).into_iter().for_each(|(own, blank)| own.assign(blank));
-    Some(summary(copy.as_ref())).filter(|text| !text.is_empty()).unwrap_or_else(|| "Nothing".into())
+    for field in fields {
+        copy.child_mut(field).zip(blank.child(field)).into_iter().for_each(|(own, blank)| own.assign(blank));
+    }
+    summary(copy.as_ref())
 }

@@ -8,7 +8,7 @@ mod thumbnails;
 use egui::{Button, Response, RichText, Ui};
 pub use panels::{inspector, inspector_width, page};
 pub use path_field::{Browse, PathField};
-pub(crate) use picker::{gallery, one_line, width_before};
+pub(crate) use picker::{gallery, one_line, open_picker, width_before};
 pub use picker::{item_button, pick_item, pick_look, pick_name, pick_tile};
 pub use thumbnails::{Subject, Thumbnails};
 use undercroft_engine::draw::Picture;

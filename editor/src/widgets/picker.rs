@@ -18,6 +18,9 @@ pub fn item_button(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, subject: Subject, t
         current_text_value: Some(text.to_owned()),
         ..WidgetInfo::labeled(Role::ComboBox, true, name)
     });
+    if ui.data(|data| data.get_temp(Id::unique(("open picker", name)))) == Some(ui.ctx().cumulative_frame_nr()) {
+        Popup::open_id(ui.ctx(), Popup::default_response_id(&response));
+    }
     ui.painter().rect_filled(rect, RADIUS, ui.style().interact(&response).weak_bg_fill);
     cx.thumbnails.paint(
         ui,
@@ -37,6 +40,12 @@ pub fn item_button(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, subject: Subject, t
         colors.weak,
     );
     response
+}
+
+/// Opens the picker of that name if it is there in the next frame, as one that was just added is.
+pub(crate) fn open_picker(ui: &Ui, name: &str) {
+    let next_frame = ui.ctx().cumulative_frame_nr() + 1;
+    ui.data_mut(|data| data.insert_temp(Id::unique(("open picker", name)), next_frame));
 }
 
 /// The width that leaves room for `buttons` icon buttons after a picker.
@@ -63,7 +72,7 @@ pub(crate) fn gallery<T: Copy>(
     const COLUMNS: usize = 4;
     const TILE: egui::Vec2 = vec2(88.0, 76.0);
     let search_id = button.id.with("search");
-    if button.clicked() {
+    if !Popup::is_id_open(&button.ctx, Popup::default_response_id(button)) {
         button.ctx.data_mut(|data| data.remove::<String>(search_id));
     }
     popup(button, |ui| {

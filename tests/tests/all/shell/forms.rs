@@ -99,3 +99,12 @@ fn a_translation_is_flagged_when_its_text_changes() {
     session.click("The translation still holds");
     assert_eq!(session.project().get::<Language>("zh".into()).unwrap().translate("Our Game"), Some("我的游戏"));
 }
+
+#[test]
+fn giving_an_empty_field_a_value_opens_its_picker() {
+    let mut session = Session::with(&template("blank"));
+    session.open("items/key");
+    session.click("Set skill");
+    session.click("Choose fire");
+    assert_eq!(session.project().field(&"items/key.skill".parse().unwrap()).unwrap().child(0).unwrap().text(), "fire");
+}
