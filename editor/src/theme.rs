@@ -26,6 +26,8 @@ pub struct Colors {
     pub canvas: Color32,
     pub button: Color32,
     pub hover: Color32,
+    /// An empty checkbox.
+    pub well: Color32,
     pub line: Color32,
     pub text: Color32,
     pub weak: Color32,
@@ -51,6 +53,7 @@ const DARK: Colors = Colors {
     canvas: hex(0x121319),
     button: hex(0x343745),
     hover: hex(0x434759),
+    well: hex(0x434759),
     line: hex(0x393c4b),
     text: hex(0xe2e3ea),
     weak: hex(0x9a9db0),
@@ -70,6 +73,7 @@ const LIGHT: Colors = Colors {
     canvas: hex(0xcfcdc8),
     button: hex(0xe1dfda),
     hover: hex(0xd2cfc8),
+    well: hex(0xc4c0b7),
     line: hex(0xcfccc4),
     text: hex(0x24252c),
     weak: hex(0x666976),
@@ -186,10 +190,12 @@ fn dress(style: &mut egui::Style, colors: &Colors) {
     visuals.slider_trailing_fill = true;
     // A blinking cursor would keep an idle editor repainting.
     visuals.text_cursor.blink = false;
+    // A white field needs an edge to show on a white card.
+    let outline = if visuals.dark_mode { Color32::TRANSPARENT } else { colors.line };
     let widgets = &mut visuals.widgets;
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, colors.panel, colors.line),
-        (&mut widgets.inactive, colors.button, Color32::TRANSPARENT),
+        (&mut widgets.inactive, colors.button, outline),
         (&mut widgets.hovered, colors.hover, colors.hover),
         (&mut widgets.active, colors.hover, colors.accent),
         (&mut widgets.open, colors.hover, colors.line),
@@ -198,4 +204,6 @@ fn dress(style: &mut egui::Style, colors: &Colors) {
         (widget.fg_stroke.color, widget.corner_radius, widget.expansion) =
             (colors.text, CornerRadius::same(RADIUS), 0.0);
     }
+    // Checkboxes and sliders' rails have no outline, so they need more contrast than buttons.
+    widgets.inactive.bg_fill = colors.well;
 }

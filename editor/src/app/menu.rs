@@ -3,7 +3,7 @@
 use egui::{Align, Layout, RichText, Ui};
 
 use super::Editor;
-use super::prompt::Leaving;
+use super::prompt::Next;
 use crate::command::{Command, MENUS};
 use crate::theme::{Icon, colors, glyph};
 use crate::widgets::icon_button;
@@ -47,7 +47,7 @@ impl Editor {
     fn recent_menu(&mut self, ui: &mut Ui) {
         let clicked: Vec<_> =
             self.settings.recent.iter().filter(|recent| ui.button(&recent.folder).clicked()).cloned().collect();
-        clicked.into_iter().for_each(|recent| self.ask_to_leave(Leaving::ForRecent(recent.folder.into())));
+        clicked.into_iter().for_each(|recent| self.ask_to_leave(Next::Recent(recent.folder.into())));
     }
 
     fn toolbar(&self, ui: &mut Ui) -> Option<Command> {

@@ -7,7 +7,7 @@ mod welcome;
 
 use std::path::{Path, PathBuf};
 
-use prompt::{Leaving, Prompt};
+use prompt::{Next, Prompt};
 pub use settings::Settings;
 use undercroft_engine::content::Key;
 use undercroft_engine::project::{Store, StoreError};
@@ -102,17 +102,17 @@ impl Editor {
     }
 
     /// Leaves the open project, asking first if that would drop work.
-    fn ask_to_leave(&mut self, leaving: Leaving) {
-        if self.has_unsaved_work() { self.prompt = Some(Prompt::Unsaved(leaving)) } else { self.leave(leaving) }
+    fn ask_to_leave(&mut self, next: Next) {
+        if self.has_unsaved_work() { self.prompt = Some(Prompt::Unsaved(next)) } else { self.leave(next) }
     }
 
-    fn leave(&mut self, leaving: Leaving) {
-        match leaving {
-            Leaving::ForNew => self.prompt = Some(Prompt::new_project(0)),
-            Leaving::ForOther => self.prompt = Some(Prompt::open_project()),
-            Leaving::ForRecent(folder) => self.open(&folder),
-            Leaving::ForWelcome => self.close_project(),
-            Leaving::ForGood => {
+    fn leave(&mut self, next: Next) {
+        match next {
+            Next::New => self.prompt = Some(Prompt::new_project(0)),
+            Next::Other => self.prompt = Some(Prompt::open_project()),
+            Next::Recent(folder) => self.open(&folder),
+            Next::Welcome => self.close_project(),
+            Next::Quit => {
                 let size = self.ctx.content_rect().size() * self.ctx.zoom_factor();
                 self.settings.window = Some((size.x as u16, size.y as u16));
                 self.close_project();
@@ -132,10 +132,10 @@ impl Editor {
         let before = self.settings.clone();
         match command {
             _ if !self.is_enabled(command) => {}
-            Command::NewProject => self.ask_to_leave(Leaving::ForNew),
-            Command::OpenProject => self.ask_to_leave(Leaving::ForOther),
-            Command::CloseProject => self.ask_to_leave(Leaving::ForWelcome),
-            Command::Quit => self.ask_to_leave(Leaving::ForGood),
+            Command::NewProject => self.ask_to_leave(Next::New),
+            Command::OpenProject => self.ask_to_leave(Next::Other),
+            Command::CloseProject => self.ask_to_leave(Next::Welcome),
+            Command::Quit => self.ask_to_leave(Next::Quit),
             Command::Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             Command::About => self.prompt = Some(Prompt::About),
             Command::SwitchTheme => self.settings.light ^= true,
@@ -155,7 +155,7 @@ impl Editor {
             if self.has_unsaved_work() {
                 ui.send_viewport_cmd(egui::ViewportCommand::CancelClose);
             }
-            self.ask_to_leave(Leaving::ForGood);
+            self.ask_to_leave(Next::Quit);
         }
         let is_asking = self.prompt.is_some() || self.workspace.as_ref().is_some_and(Workspace::is_asking);
         let mut commands: Vec<_> = if is_asking { None } else { Command::pressed(ui.ctx()) }.into_iter().collect();

@@ -10,20 +10,20 @@ use super::Editor;
 use crate::command::Command;
 use crate::widgets::{Browse, PathField, confirm, count, dialog_buttons, error_line, main_button, modal};
 
-/// What the open project is being left for.
+/// What follows once the open project has been left.
 #[derive(Clone)]
-pub enum Leaving {
-    ForNew,
-    ForOther,
-    ForRecent(PathBuf),
-    ForWelcome,
-    ForGood,
+pub enum Next {
+    New,
+    Other,
+    Recent(PathBuf),
+    Welcome,
+    Quit,
 }
 
 pub enum Prompt {
     New { template: usize, form: FolderForm },
     Open(FolderForm),
-    Unsaved(Leaving),
+    Unsaved(Next),
     Message(String),
     Shortcuts,
     About,
@@ -78,7 +78,7 @@ impl Editor {
                 self.folder_form(ui, form, "Create", |folder| crate::template::create(folder, &TEMPLATES[*template]));
             }
             Prompt::Open(form) => self.folder_form(ui, form, "Open", Store::open),
-            Prompt::Unsaved(leaving) => self.unsaved(ui, leaving),
+            Prompt::Unsaved(next) => self.unsaved(ui, next),
             Prompt::Message(message) => closing(ui, |ui| drop(ui.label(message.as_str()))),
             Prompt::Shortcuts => closing(ui, shortcuts),
             Prompt::About => closing(ui, |ui| {
@@ -116,7 +116,7 @@ impl Editor {
         }
     }
 
-    fn unsaved(&mut self, ui: &mut Ui, leaving: &Leaving) {
+    fn unsaved(&mut self, ui: &mut Ui, next: &Next) {
         const MOST_LISTED: usize = 6;
         let files: Vec<_> = self.workspace.iter().flat_map(|workspace| workspace.document().unsaved()).collect();
         ui.label(format!("There are unsaved changes to {}.", count(files.len(), "file")));
@@ -125,7 +125,7 @@ impl Editor {
             let (save, discard, cancel) = (main_button(ui, "Save", true), ui.button("Don't save"), ui.button("Cancel"));
             let is_saved = save.clicked() && self.workspace.as_mut().is_some_and(|workspace| workspace.save());
             if is_saved || discard.clicked() {
-                self.leave(leaving.clone());
+                self.leave(next.clone());
             }
             if save.clicked() || discard.clicked() || cancel.clicked() {
                 ui.close();

@@ -28,7 +28,7 @@ pub struct History {
 
 impl History {
     pub(super) fn new(project: Project) -> Self {
-        Self { states: [State { project, name: "Open".into(), weight: 0 }].into(), position: 0, weight: 0 }
+        Self { states: [State { project, name: "As it was opened".into(), weight: 0 }].into(), position: 0, weight: 0 }
     }
 
     /// The last committed state.

@@ -67,10 +67,11 @@ const GROUPS: [(&str, &[(&str, Icon)]); 6] = [
 
 /// A command's group and icon. One that [`GROUPS`] doesn't name yet goes in the last.
 fn look_of(name: &str) -> (usize, Icon) {
-    let in_group = |(group, (_, commands)): (usize, &(&str, &[(&str, Icon)]))| {
+    let in_group = |group: usize| {
+        let commands = GROUPS[group].1;
         Some((group, commands.iter().find(|(own, _)| *own == name)?.1))
     };
-    GROUPS.iter().enumerate().find_map(in_group).unwrap_or((GROUPS.len() - 1, Icon::Zap))
+    (0..GROUPS.len()).find_map(in_group).unwrap_or((GROUPS.len() - 1, Icon::Zap))
 }
 
 pub fn is_commands(value: &dyn Walk) -> bool {

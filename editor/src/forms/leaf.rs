@@ -5,6 +5,7 @@ use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::value::Color;
 use undercroft_engine::walk::{self, Part, Shape, TextKind, Walk};
 
+use super::summary::unit_of;
 use super::{Change, Form};
 use crate::theme::{Icon, glyph};
 use crate::widgets::{icon_button, label_of, open_picker, pick_item, pick_look, pick_name, pick_tile, width_before};
@@ -65,7 +66,7 @@ impl<'v> Form<'v, '_, '_> {
         let (min, max) = self.field().range.unwrap_or(limits);
         let mut number = held;
         let speed = (held.unsigned_abs() as f64 / 200.0).clamp(0.15, 50.0);
-        let suffix = if unit.is_empty() { String::new() } else { format!(" {unit}") };
+        let suffix = if unit.is_empty() { String::new() } else { format!(" {}", unit_of(held, unit)) };
         let field = egui::DragValue::new(&mut number).range(min..=max).clamp_existing_to_range(false).speed(speed);
         let response = ui.add(field.suffix(suffix).update_while_editing(false)).accessible_name(self.name());
         if response.changed() && number != held {

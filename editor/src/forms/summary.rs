@@ -1,6 +1,6 @@
 //! A value in a few words, for rows that are folded.
 
-use undercroft_engine::walk::{Shape, TextKind, Walk};
+use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
 use crate::widgets::label_of;
 
@@ -32,23 +32,37 @@ pub fn summary(value: &dyn Walk) -> String {
     }
 }
 
+/// A unit, in the singular after 1.
+pub fn unit_of(number: i64, unit: &str) -> &str {
+    unit.strip_suffix('s').filter(|_| number == 1).unwrap_or(unit)
+}
+
 /// The fields of a record or a variant that are worth telling.
 pub fn details(record: &dyn Walk) -> String {
     let (blank, fields) = (record.blank(), record.shape().record().map_or(&[][..], |record| record.fields));
     let told = fields.iter().zip(record.children().zip(blank.children())).filter(|(field, (value, blank))| {
-        !field.hidden && (!value.same(*blank) || !field.unit.is_empty() && value.int() != 0)
+        !field.hidden
+            && field.name != "portrait"
+            && (!value.same(*blank) || fields.len() == 1 || field.always && field.name != "weight")
     });
-    let parts = told.map(|(field, (value, _))| (field, value, summary(value))).filter(|(.., text)| !text.is_empty());
-    let parts = parts.filter(|(field, ..)| field.name != "portrait").map(|(field, value, text)| match value.shape() {
-        Shape::Int { .. } if field.name == field.unit => format!("{text} {}", field.unit),
-        Shape::Int { .. } if !field.unit.is_empty() => {
-            format!("{} {text} {}", label_of(field.name).to_lowercase(), field.unit)
+    let mut parts: Vec<_> = told.filter_map(|(field, (value, _))| detail(field, value)).collect();
+    parts.dedup();
+    parts.join(" · ")
+}
+
+fn detail(field: &Field, value: &dyn Walk) -> Option<String> {
+    let value = if matches!(value.shape(), Shape::Optional) { value.child(0)? } else { value };
+    let (text, label) = (Some(summary(value)).filter(|text| !text.is_empty())?, label_of(field.name).to_lowercase());
+    let told = match value.shape() {
+        Shape::Int { .. } if [field.unit, "count"].contains(&field.name) => {
+            format!("{text} {}", unit_of(value.int(), field.unit))
         }
+        Shape::Int { .. } => format!("{label} {text} {}", unit_of(value.int(), field.unit)),
         Shape::Text(TextKind::Formula) if field.name == "to" => format!("= {text}"),
-        Shape::Int { .. } | Shape::Bool | Shape::Tuple(_) | Shape::Text(TextKind::Formula) if field.name != "when" => {
-            format!("{} {text}", label_of(field.name).to_lowercase())
+        Shape::Bool | Shape::Tuple(_) | Shape::Text(TextKind::Formula) if field.name != "when" => {
+            format!("{label} {text}")
         }
         _ => text,
-    });
-    parts.collect::<Vec<_>>().join(" · ")
+    };
+    Some(told.trim_end().to_owned())
 }

@@ -32,7 +32,7 @@ impl Dot {
 
     fn color(self, colors: &Colors) -> Color32 {
         match self {
-            Self::Chest => colors.warning,
+            Self::Chest => colors.series(1),
             Self::Door => colors.series(3),
             Self::Key => colors.series(0),
             Self::Entrance => colors.good,

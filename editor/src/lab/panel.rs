@@ -1,7 +1,7 @@
 //! The panel of odds that stands beside whatever is being edited.
 
 use egui::Ui;
-use undercroft_engine::content::{Duel, Encounter, Key, Kind, OddsGoal};
+use undercroft_engine::content::{Duel, Encounter, Key, Kind, Monster, OddsGoal, health};
 use undercroft_engine::odds::{Knob, Matchup, Odds};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Span;
@@ -71,7 +71,16 @@ impl OddsPanel {
             }
             Kind::Fighter => project.all().filter(has_fighter).map(|(id, _)| id.key()).collect(),
             Kind::Tower => project.keys(Kind::Siege).filter(involves).collect(),
-            _ => project.keys(Kind::Encounter).chain(project.keys(Kind::Monster)).collect(),
+            _ => {
+                // The weakest first, as a new game's party has a chance against those.
+                let health_of =
+                    |monster| project.get::<Monster>(monster)?.stats.get(&health()).map(|&health| i64::from(health));
+                let mut encounters: Vec<_> = project.all::<Encounter>().collect();
+                encounters.sort_by_cached_key(|(_, encounter)| {
+                    encounter.monsters.iter().copied().filter_map(health_of).sum::<i64>()
+                });
+                encounters.into_iter().map(|(id, _)| id.key()).chain(project.keys(Kind::Monster)).collect()
+            }
         }
     }
 

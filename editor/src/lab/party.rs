@@ -21,14 +21,24 @@ pub fn choose(ui: &Ui, cx: &Cx<'_>, lineup: Lineup) {
     ui.data_mut(|data| data.insert_temp(id(cx), lineup));
 }
 
-/// The chosen party, less anything that is no longer in the project. A hero being edited who isn't in it fights alone.
+/// The chosen party, or else a pinned goal's, less anything that is no longer in the project. A hero
+/// being edited who isn't in it fights alone.
 pub fn lineup(ui: &Ui, cx: &Cx<'_>, subject: Key) -> Lineup {
-    let mut lineup: Lineup = ui.data_mut(|data| data.get_temp(id(cx))).unwrap_or_default();
+    let chosen: Option<Lineup> = ui.data_mut(|data| data.get_temp(id(cx)));
+    let mut lineup = chosen.or_else(|| pinned(cx.project, subject)).unwrap_or_default();
     lineup.heroes.retain(|recruit| cx.project.entry(recruit.hero.key()).is_some());
     if subject.kind == Kind::Hero && lineup.recruits(cx.project).iter().all(|recruit| recruit.hero.key() != subject) {
         lineup.heroes = vec![Recruit { hero: subject.id.into(), gear: Vec::new() }];
     }
     lineup
+}
+
+/// The party of a goal that is pinned on an encounter, or on one with a monster in it.
+fn pinned(project: &Project, subject: Key) -> Option<Lineup> {
+    let mut encounters = project.all::<undercroft_engine::content::Encounter>().filter(|(id, encounter)| {
+        id.key() == subject || encounter.monsters.iter().any(|monster| monster.key() == subject)
+    });
+    encounters.find_map(|(_, encounter)| Some(encounter.goals.first()?.party.clone()))
 }
 
 /// The party in one line.

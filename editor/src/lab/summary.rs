@@ -69,7 +69,7 @@ impl Summary<'_> {
         ui.horizontal(|ui| {
             ui.label(RichText::new(percent(odds.win())).size(30.0).color(colors.text));
             ui.weak(if odds.margin() > 0.0 {
-                format!("± {:.1} won", (odds.margin() * 100.0).max(0.1))
+                format!("won, ± {:.1}%", (odds.margin() * 100.0).max(0.1))
             } else {
                 "won".into()
             });

@@ -3,6 +3,7 @@
 use egui::{RichText, Ui};
 use egui_plot::{Bar, BarChart};
 use rayon::prelude::*;
+use undercroft_engine::check::{Problem, check_items};
 use undercroft_engine::content::{Placement, Siege};
 use undercroft_engine::odds::margin;
 use undercroft_engine::party::Progress;
@@ -26,6 +27,9 @@ pub struct Tally(Vec<Trial>);
 
 impl Tally {
     fn sample(project: &Project, id: Id<Siege>, defender: Defender, worker: &Worker<Sampled>) -> Sampled {
+        if let Some(error) = check_items(project, [id.key()]).into_iter().find(Problem::is_error) {
+            return Err(Fault::new(id.key(), error.message));
+        }
         let progress = Progress::new(project);
         let (stage, mut tally) = (Stage::new(project, id, &progress)?, Self::default());
         while tally.0.len() < RUNS && (tally.0.is_empty() || !worker.is_cancelled()) {

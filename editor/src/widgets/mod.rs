@@ -124,5 +124,6 @@ pub fn label_of(name: &str) -> String {
         }
         words.extend(letter.to_lowercase().filter(|letter| *letter != '_'));
     }
+    let words = words.replace("color", "colour");
     if matches!(name, "ai" | "cpu") { words.to_uppercase() } else { sentence(&words) }
 }

@@ -8,7 +8,7 @@ use undercroft_engine::value::Table;
 use crate::playtest::Run;
 use crate::theme::{Icon, colors, glyph};
 use crate::view::{Cx, Page, View};
-use crate::widgets::{empty_state, sentence};
+use crate::widgets::{empty_state, icon_button, sentence};
 
 #[derive(Default)]
 pub struct Tabs {
@@ -97,9 +97,12 @@ impl Tabs {
         }
         let frame = Frame::NONE.fill(colors(ui).sunken);
         egui::Panel::top("tabs").frame(frame).show_separator_line(false).show(ui, |ui| {
-            egui::ScrollArea::horizontal()
-                .auto_shrink([false, true])
-                .show(ui, |ui| ui.horizontal(|ui| self.strip(ui, cx)));
+            ui.horizontal(|ui| {
+                let strip =
+                    egui::ScrollArea::horizontal().max_width(ui.available_width() - 36.0).auto_shrink([false, true]);
+                strip.show(ui, |ui| self.strip(ui, cx));
+                egui::Popup::menu(&icon_button(ui, Icon::ChevronDown, "All tabs")).show(|ui| self.list(ui));
+            });
         });
         egui::CentralPanel::no_frame().frame(Frame::NONE.fill(colors(ui).panel)).show(ui, |ui| {
             let Some((page, view)) = self.open.get_mut(self.current) else {
@@ -122,6 +125,14 @@ impl Tabs {
             }
             ui.push_id(*page, |ui| view.show(ui, cx));
         });
+    }
+
+    fn list(&mut self, ui: &mut Ui) {
+        for (index, (page, _)) in self.open.iter().enumerate() {
+            if ui.add(egui::Button::selectable(index == self.current, (glyph(page.icon()), page.title()))).clicked() {
+                (self.current, self.has_moved) = (index, true);
+            }
+        }
     }
 
     fn strip(&mut self, ui: &mut Ui, cx: &Cx<'_>) {

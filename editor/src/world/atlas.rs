@@ -145,6 +145,9 @@ impl Atlas {
                 }
             }
         }
+        // A hub with many neighbours would otherwise make one tall column in a wide window.
+        let tallest = (self.cards.len() / 2).isqrt().max(3);
+        let columns: Vec<_> = columns.iter().flat_map(|cards| cards.chunks(tallest)).collect();
         let across = COLUMNS.max(columns.len().isqrt());
         let mut top = 0;
         for (number, line) in columns.chunks(across).enumerate() {
@@ -156,7 +159,7 @@ impl Atlas {
                     self.cards[card].rect = Rect::from_min_size(corner, CARD);
                 }
             }
-            top += line.iter().map(Vec::len).max().unwrap_or(0);
+            top += line.iter().map(|cards| cards.len()).max().unwrap_or(0);
         }
     }
 

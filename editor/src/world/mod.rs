@@ -11,7 +11,10 @@ use undercroft_engine::project::FileId;
 use crate::job::{Live, Snapshot};
 use crate::theme::{Icon, RADIUS, colors, glyph};
 use crate::view::{Cx, View};
-use crate::widgets::{Subject, button, empty_state, sentence};
+use crate::widgets::{Subject, button, empty_state, one_line, sentence};
+
+/// From further away, thumbnails and names can't be made out, and there may be thousands.
+const LEAST_LEGIBLE_ZOOM: f32 = 0.25;
 
 pub fn view() -> Box<dyn View> {
     Box::new(WorldView { atlas: Live::default(), in_sight: None, dragged_from: None })
@@ -89,6 +92,9 @@ fn page(ui: &mut Ui, cx: &mut Cx<'_>, atlas: &Atlas, dragged_from: &mut Option<P
             arrow(ui, from, to, if link.is_portal { colors.accent } else { colors.series(0) }, link.is_portal);
         }
     }
+    let zoom = 1.0 / to_page.scaling;
+    let named = atlas.cards.iter().filter(|card| zoom >= LEAST_LEGIBLE_ZOOM && in_sight.intersects(card.rect));
+    named.for_each(|card| show_name(ui, card, zoom));
     let Some((from, to)) = dragged_from.zip(pointer) else { return };
     arrow(ui, from, to, colors.good, true);
     if !ui.input(|input| input.pointer.primary_down()) {
@@ -117,8 +123,6 @@ fn link(cx: &mut Cx<'_>, atlas: &Atlas, points: [Pos2; 2]) {
 }
 
 fn show_card(ui: &mut Ui, cx: &mut Cx<'_>, card: &Card, zoom: f32) -> egui::Response {
-    /// From further away, thumbnails and names can't be made out, and there may be thousands.
-    const LEAST_LEGIBLE_ZOOM: f32 = 0.25;
     let (key, colors) = (card.key, colors(ui));
     let response = ui.interact(card.rect, egui::Id::unique(("world card", key)), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Card of {key}")));
@@ -154,10 +158,17 @@ fn show_card(ui: &mut Ui, cx: &mut Cx<'_>, card: &Card, zoom: f32) -> egui::Resp
             );
         }
     }
-    let name = if card.is_start { format!("{} {}", glyph(Icon::Flag), key.id) } else { key.id.to_string() };
-    let (label, font) = (ui.painter().with_clip_rect(card.rect.shrink(4.0)), TextStyle::Body.resolve(ui.style()));
-    label.text(card.rect.left_bottom() + vec2(8.0, -6.0), Align2::LEFT_BOTTOM, name, font, colors.text);
     response.on_hover_text(problem.map_or_else(|| key.to_string(), |problem| sentence(&problem.message)))
+}
+
+/// A card's name, over the arrows, and large enough to read at any zoom.
+fn show_name(ui: &Ui, card: &Card, zoom: f32) {
+    let name = if card.is_start { format!("{} {}", glyph(Icon::Flag), card.key.id) } else { card.key.id.to_string() };
+    let font = egui::FontId::proportional((TextStyle::Body.resolve(ui.style()).size / zoom.min(1.0)).round());
+    let line = one_line(ui, &name, font, colors(ui).text, card.rect.width() - 16.0);
+    let place = Align2::LEFT_BOTTOM.anchor_size(card.rect.left_bottom() + vec2(8.0, -4.0), line.size());
+    ui.painter().rect_filled(place.expand2(vec2(4.0, 0.0)), RADIUS, colors(ui).raised);
+    ui.painter().galley(place.min, line, colors(ui).text);
 }
 
 /// A solid line for a portal and a dashed one for any other way, edged so that it shows on any map.

@@ -17,7 +17,12 @@ pub struct Card<'a> {
 
 impl<'a> Card<'a> {
     pub fn new(project: &'a Project, duel: &'a Duel, [left, right]: [Id<Fighter>; 2]) -> Result<Self, Fault> {
-        Ok(Self { project, duel, kits: [Kit::new(project, left, false)?, Kit::new(project, right, left == right)?] })
+        let [left_look, right_look] = [left, right].map(|id| project.get(id).map(|fighter| fighter.sprite));
+        Ok(Self {
+            project,
+            duel,
+            kits: [Kit::new(project, left, false)?, Kit::new(project, right, left_look == right_look)?],
+        })
     }
 
     /// How far from the middle of a stretch of this many pixels a fighter can stand, in steps.

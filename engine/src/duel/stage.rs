@@ -18,7 +18,7 @@ impl BoxKind {
 
     /// The colour in which tools show it.
     pub fn color(self) -> Color {
-        Color::rgb([0x5cd67a, 0x4aa8ff, 0xff4d4d][self as usize])
+        Color::rgb([0x1fab4c, 0x2a86e8, 0xf03c3c][self as usize])
     }
 }
 

@@ -75,7 +75,9 @@ impl Fighter {
         let mut commands = motions.into_iter().flat_map(|motion| AttackButton::ALL.map(|button| with(motion, button)));
         let free = commands.find(|new| self.moves.iter().all(|old| !old.has_same_command(new))).unwrap_or_default();
         let sprite = (sprite != self.sprite.sprite).then(|| sprite.into());
-        self.moves.push(Move { name, label: name.replace('-', " ").as_str().into(), sprite, clip, ..free });
+        let mut label = name.replace('-', " ");
+        label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        self.moves.push(Move { name, label: label.as_str().into(), sprite, clip, ..free });
         self.moves.len() - 1
     }
 

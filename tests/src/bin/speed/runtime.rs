@@ -53,7 +53,8 @@ fn measure(bench: &Bench, peers: &Path, desk: &Path) {
         bench.against(&format!("a frame with {sprites} sprites"), ours, "LÖVE", love, target);
     }
 
-    let runtime = binary("undercroft-play");
+    // Built with the editor, the runtime carries the editor's features of the libraries that they share.
+    let runtime = std::env::var_os("UNDERCROFT_RUNTIME").map_or_else(|| binary("undercroft-play"), Into::into);
     let size = runtime.metadata().unwrap().len();
     let order = Order { output: desk.join("classics"), runtime: Some(runtime), ..Order::default() };
     ship(&template("classic"), &order, &Watcher(&|_| true)).unwrap();

@@ -1,6 +1,7 @@
 mod bad_input;
 mod command_line;
 mod formulas;
+mod frozen;
 mod monkey;
 mod patching;
 mod reference;
