@@ -2,8 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use undercroft_engine::project::Project;
+
+/// Lets the frame that starts a job finish before the job competes with it for the processor.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 /// The worker's side of a [`Job`].
 pub struct Worker<T> {
@@ -23,17 +27,22 @@ impl<T> Worker<T> {
         self.shared.cancelled.load(Ordering::Relaxed)
     }
 
+    /// Asks for one frame. Asking for it at once would make egui draw two.
+    fn wake(&self) {
+        self.ctx.request_repaint_after(Duration::from_millis(1));
+    }
+
     /// Hands over a result so far, such as progress or a rough estimate.
     pub fn report(&self, result: T) {
         *self.shared.result.lock().unwrap_or_else(PoisonError::into_inner) = Some(result);
-        self.ctx.request_repaint();
+        self.wake();
     }
 }
 
 impl<T> Drop for Worker<T> {
     fn drop(&mut self) {
         self.shared.finished.store(true, Ordering::Release);
-        self.ctx.request_repaint();
+        self.wake();
     }
 }
 
@@ -44,7 +53,10 @@ impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &egui::Context, work: impl FnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
         let shared = Arc::new(Shared { cancelled: false.into(), finished: false.into(), result: Mutex::new(None) });
         let worker = Worker { shared: shared.clone(), ctx: ctx.clone() };
-        std::thread::spawn(move || worker.report(work(&worker)));
+        std::thread::spawn(move || {
+            std::thread::sleep(HEAD_START);
+            worker.report(work(&worker));
+        });
         Self(shared)
     }
 

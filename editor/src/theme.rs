@@ -95,7 +95,11 @@ impl Colors {
 
 /// The colours of the theme in use.
 pub fn colors(ui: &egui::Ui) -> &'static Colors {
-    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    colors_of(ui.visuals())
+}
+
+pub fn colors_of(visuals: &egui::Visuals) -> &'static Colors {
+    if visuals.dark_mode { &DARK } else { &LIGHT }
 }
 
 /// An icon as text.

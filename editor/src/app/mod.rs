@@ -21,8 +21,11 @@ pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
     let (width, height) = Settings::load(&home).window.unwrap_or((1280, 720));
     let viewport =
         egui::ViewportBuilder::default().with_app_id("undercroft").with_inner_size([width, height].map(f32::from));
-    let options =
-        eframe::NativeOptions { viewport: viewport.with_min_inner_size([800.0, 480.0]), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport: viewport.with_min_inner_size([800.0, 480.0]),
+        dithering: false,
+        ..Default::default()
+    };
     if let Some(Err(error)) =
         project.as_ref().map(|path| path.metadata().map_err(|error| format!("{}: {error}", path.display())))
     {
@@ -151,6 +154,8 @@ impl Editor {
 
     /// Shows one frame.
     pub fn show(&mut self, ui: &mut egui::Ui) {
+        // The window is cleared to the panels' colour. Without a GPU, filling them again is most of a frame's cost.
+        ui.visuals_mut().panel_fill = egui::Color32::TRANSPARENT;
         if ui.input(|input| input.viewport().close_requested()) {
             if self.has_unsaved_work() {
                 ui.send_viewport_cmd(egui::ViewportCommand::CancelClose);
@@ -188,5 +193,9 @@ impl Editor {
 impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        crate::theme::colors_of(visuals).panel.to_normalized_gamma_f32()
     }
 }

@@ -42,7 +42,10 @@ pub fn set(args: SetArgs) -> Result<(), Failure> {
     for Assignment { field, value } in &args.assignments {
         project.set(field, value)?;
     }
-    save_edit(&mut store, &project)
+    save_edit(&mut store, &project)?;
+    // The process is about to end, which frees a large map faster than dropping it would.
+    std::mem::forget((store, project));
+    Ok(())
 }
 
 #[derive(clap::Args)]

@@ -104,7 +104,7 @@ impl Tabs {
                 egui::Popup::menu(&icon_button(ui, Icon::ChevronDown, "All tabs")).show(|ui| self.list(ui));
             });
         });
-        egui::CentralPanel::no_frame().frame(Frame::NONE.fill(colors(ui).panel)).show(ui, |ui| {
+        egui::CentralPanel::no_frame().show(ui, |ui| {
             let Some((page, view)) = self.open.get_mut(self.current) else {
                 return empty_state(
                     ui,

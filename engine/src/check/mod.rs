@@ -64,7 +64,13 @@ impl Check<'_> {
 
 /// Every problem, errors first.
 pub fn check(project: &Project) -> Vec<Problem> {
-    let (mut problems, proof) = rayon::join(|| check_files(project), || crate::proof::problems(project));
+    check_some(project, &|_| true)
+}
+
+type Wanted<'a> = &'a (dyn Fn(FileId) -> bool + Sync);
+
+fn check_some(project: &Project, wanted: Wanted<'_>) -> Vec<Problem> {
+    let (mut problems, proof) = rayon::join(|| check_some_files(project, wanted), || crate::proof::problems(project));
     problems.extend(proof);
     problems.sort_by_key(|problem| (problem.severity, problem.file));
     problems.dedup();
@@ -73,6 +79,10 @@ pub fn check(project: &Project) -> Vec<Problem> {
 
 /// The problems of each file, without the proof that the game can be finished.
 pub fn check_files(project: &Project) -> Vec<Problem> {
+    check_some_files(project, &|_| true)
+}
+
+fn check_some_files(project: &Project, wanted: Wanted<'_>) -> Vec<Problem> {
     let parts = fields::Parts::default();
     let in_file = |file| match file {
         FileId::Item(key) => check_item(project, key, &parts),
@@ -82,7 +92,13 @@ pub fn check_files(project: &Project) -> Vec<Problem> {
             asset_fault(project, path).map(error).into_iter().collect()
         }
     };
-    let mut problems: Vec<_> = project.files().collect::<Vec<_>>().into_par_iter().flat_map_iter(in_file).collect();
+    let mut problems: Vec<_> = project
+        .files()
+        .filter(|&file| wanted(file))
+        .collect::<Vec<_>>()
+        .into_par_iter()
+        .flat_map_iter(in_file)
+        .collect();
     let mut folded = rustc_hash::FxHashMap::default();
     for (key, _) in project.entries() {
         if let Some(twin) = folded.insert((key.kind, key.id.to_lowercase()), key) {

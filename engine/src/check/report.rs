@@ -4,8 +4,9 @@ use std::fmt;
 
 use rustc_hash::FxHashMap;
 
-use super::{Problem, Severity, check};
-use crate::project::Project;
+use super::{Problem, Severity, check_some};
+use crate::content::Kind;
+use crate::project::{FileId, Project};
 use crate::text::Outline;
 
 /// A problem and its line, counted from 1.
@@ -51,6 +52,10 @@ pub fn locate(project: &Project, problems: &[Problem]) -> Vec<Located> {
 
 /// The errors that `after` has and `before` has not.
 pub fn added_errors(before: &Project, after: &Project) -> Vec<Problem> {
+    // Sprites and assets refer only to each other, and checking them means decoding every picture.
+    let is_art = |file: FileId| file.key().is_none_or(|key| key.kind == Kind::Sprite);
+    let has_new_art = before.changes(after).any(is_art);
+    let check = |project| check_some(project, &|file| has_new_art || !is_art(file));
     let mut errors: Vec<_> = check(after).into_iter().filter(Problem::is_error).collect();
     if !errors.is_empty() {
         // Without their paths, so that an old error is still known when an edit moves it within a list.

@@ -185,8 +185,12 @@ impl<T: CellValue> Walk for Cells<T> {
 
     fn each_link(&self, found: &mut dyn FnMut(Link)) {
         let mut seen = FxHashSet::default();
-        for value in self.values() {
-            value.links().filter(|link| seen.insert(*link)).for_each(&mut *found);
+        // Most values refer to what the one before them does, which is quicker to see than to look up.
+        let mut last = None;
+        for link in self.all_chunks().flat_map(|(_, chunk)| chunk.palette().flatten()).flat_map(T::links) {
+            if last.replace(link) != Some(link) && seen.insert(link) {
+                found(link);
+            }
         }
     }
 

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use crate::content::{FORMAT, Key, Kind};
-use crate::text;
+use crate::text::{self, Grids};
 use crate::walk::Walk;
 
 /// Why a file failed to load.
@@ -34,6 +34,7 @@ enum State {
 struct Source {
     text: String,
     value: Arc<dyn Walk>,
+    grids: Grids,
 }
 
 impl Entry {
@@ -51,8 +52,10 @@ impl Entry {
             }
             Err(message) => return broken(message.into(), None),
         };
-        match parse(key, &text) {
-            Ok(value) => Self(State::Loaded { value: value.clone(), source: Some(Arc::new(Source { text, value })) }),
+        match parse(key, &text, None) {
+            Ok((value, grids)) => {
+                Self(State::Loaded { value: value.clone(), source: Some(Arc::new(Source { text, value, grids })) })
+            }
             Err(error) => broken(error, Some(text.into_bytes())),
         }
     }
@@ -93,16 +96,16 @@ impl Entry {
 
     /// The bytes to save, proven to load as this same item.
     pub(super) fn bytes(&self, key: Key) -> Result<Cow<'_, [u8]>, String> {
-        let value = match &self.0 {
-            State::Loaded { value, .. } => value,
+        let (value, source) = match &self.0 {
+            State::Loaded { value, source } => (value, source.as_deref()),
             State::Broken(broken) => {
                 return broken.1.as_deref().map(Cow::Borrowed).ok_or_else(|| broken.0.message.clone());
             }
         };
         match self.text() {
             Cow::Borrowed(unchanged) => Ok(unchanged.as_bytes().into()),
-            Cow::Owned(text) => match parse(key, &text) {
-                Ok(reread) if reread.same(value.as_ref()) => Ok(text.into_bytes().into()),
+            Cow::Owned(text) => match parse(key, &text, source) {
+                Ok((reread, _)) if reread.same(value.as_ref()) => Ok(text.into_bytes().into()),
                 Ok(_) => Err("it would not load as what it is now".into()),
                 Err(error) => Err(format!("it would not load again: {error}")),
             },
@@ -121,20 +124,22 @@ impl PartialEq for Entry {
     }
 }
 
-fn parse(key: Key, text: &str) -> Result<Arc<dyn Walk>, LoadError> {
+fn parse(key: Key, text: &str, earlier: Option<&Source>) -> Result<(Arc<dyn Walk>, Grids), LoadError> {
     Key::check_id(&key.id)?;
     super::load::check_size(text.len() as u64)?;
     let mut value = key.kind.blank();
-    let read = text::read_into(text, value.as_mut());
+    let none = Grids::default();
+    let read =
+        text::read_beside(text, value.as_mut(), earlier.map_or(("", &none), |source| (&source.text, &source.grids)));
     // A newer format may have fields that this one lacks, so its version is the better message.
     if let Some(game) = value.downcast::<crate::content::Game>().filter(|game| game.format > FORMAT) {
         return Err(
             format!("the project has format {}, but this Undercroft reads up to format {FORMAT}", game.format).into()
         );
     }
-    read.map_err(|error| LoadError { line: error.line, message: error.message })?;
+    let grids = read.map_err(|error| LoadError { line: error.line, message: error.message })?;
     match Kind::over_limit(key.kind, value.as_ref()) {
         Some(message) => Err(message.into()),
-        None => Ok(value.into()),
+        None => Ok((value.into(), grids)),
     }
 }

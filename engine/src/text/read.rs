@@ -1,14 +1,15 @@
 //! Reading RON into any [`Walk`]. The `ron` crate alone decides what the text means.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
+use std::ops::Range;
 
 use ron::extensions::Extensions;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 
 use crate::limits;
 use crate::value::suggest;
-use crate::walk::{Record, Shape, Value, Walk};
+use crate::walk::{Record, Shape, TextKind, Value, Walk};
 
 /// Why a text is not a value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,24 +36,36 @@ pub fn read<T: Value>(text: &str) -> Result<T, ReadError> {
 
 /// Replaces `value` with what the text describes. After an error it holds a part of that.
 pub fn read_into(text: &str, value: &mut dyn Walk) -> Result<(), ReadError> {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+    read_beside(text, value, ("", &Grids::default())).map(drop)
+}
+
+/// The grids that a text held, each with its place there.
+#[derive(Debug, Default)]
+pub struct Grids(Vec<(Range<usize>, Box<dyn Walk>)>);
+
+/// [`read_into`], without decoding again any grid that an earlier text spelled in the same way.
+pub fn read_beside(file: &str, value: &mut dyn Walk, earlier: (&str, &Grids)) -> Result<Grids, ReadError> {
+    let text = file.strip_prefix('\u{feff}').unwrap_or(file);
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).without_recursion_limit();
-    let reading = Reading { text, chunks: Cell::new(0), blamed: Cell::new(None) };
-    options.from_str_seed(text, Seed { value, depth: 0, reading: &reading }).map_err(|error| {
-        if let Some(marker) = merge_marker(text) {
-            return ReadError::at(text, marker, "the file holds the markers of an unfinished merge".into());
-        }
-        let end = error.span.end;
-        let rest =
-            text.lines().nth(end.line.saturating_sub(1)).map(|line| line.chars().skip(end.col.saturating_sub(1)));
-        let is_fraction = rest
-            .is_some_and(|mut rest| rest.next() == Some('.') && rest.next().is_some_and(|next| next.is_ascii_digit()));
-        let message = explain(if is_fraction { &ron::Error::ExpectedInteger } else { &error.code });
-        match reading.blamed.get() {
-            Some(offset) => ReadError::at(text, offset, message),
-            None => ReadError { line: error.span.end.line, column: error.span.end.col, message },
-        }
-    })
+    let reading = Reading { file, earlier, grids: RefCell::default(), chunks: Cell::new(0), blamed: Cell::new(None) };
+    options.from_str_seed(text, Seed { value, depth: 0, reading: &reading }).map(|()| reading.grids.take()).map_err(
+        |error| {
+            if let Some(marker) = merge_marker(text) {
+                return ReadError::at(text, marker, "the file holds the markers of an unfinished merge".into());
+            }
+            let end = error.span.end;
+            let rest =
+                text.lines().nth(end.line.saturating_sub(1)).map(|line| line.chars().skip(end.col.saturating_sub(1)));
+            let is_fraction = rest.is_some_and(|mut rest| {
+                rest.next() == Some('.') && rest.next().is_some_and(|next| next.is_ascii_digit())
+            });
+            let message = explain(if is_fraction { &ron::Error::ExpectedInteger } else { &error.code });
+            match reading.blamed.get() {
+                Some(offset) => ReadError::at(file, offset, message),
+                None => ReadError { line: error.span.end.line, column: error.span.end.col, message },
+            }
+        },
+    )
 }
 
 fn merge_marker(text: &str) -> Option<usize> {
@@ -79,7 +92,9 @@ fn explain(error: &ron::Error) -> String {
 }
 
 struct Reading<'a> {
-    text: &'a str,
+    file: &'a str,
+    earlier: (&'a str, &'a Grids),
+    grids: RefCell<Grids>,
     chunks: Cell<usize>,
     /// The place inside a string that an error is about; `ron` only knows where the string ends.
     blamed: Cell<Option<usize>>,
@@ -157,12 +172,25 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        let Reading { text: file, chunks, blamed } = self.reading;
-        self.value.set_text(text).map_err(|bad| {
-            let is_borrowed = file.as_bytes().as_ptr_range().contains(&text.as_ptr());
-            blamed.set(is_borrowed.then(|| text.as_ptr().addr() - file.as_ptr().addr() + bad.offset));
-            E::custom(bad.message)
-        })?;
+        let Reading { file, earlier: (earlier, known), grids, chunks, blamed } = self.reading;
+        // A string with escapes in it is a copy, and has no place in the file.
+        let is_borrowed = file.as_bytes().as_ptr_range().contains(&text.as_ptr());
+        let start = is_borrowed.then(|| text.as_ptr().addr() - file.as_ptr().addr());
+        let is_grid = matches!(self.value.shape(), Shape::Text(TextKind::Grid));
+        let is_twin = |(span, grid): &&(Range<usize>, Box<dyn Walk>)| {
+            is_grid && grid.type_name() == self.value.type_name() && earlier[span.clone()] == *text
+        };
+        match known.0.iter().find(is_twin) {
+            Some((_, grid)) => self.value.assign(grid.as_ref()),
+            None => self.value.set_text(text).map_err(|bad| {
+                blamed.set(start.map(|start| start + bad.offset));
+                E::custom(bad.message)
+            })?,
+        }
+        let mut grids = grids.borrow_mut();
+        if let Some(start) = start.filter(|_| is_grid && grids.0.len() <= limits::LAYERS) {
+            grids.0.push((start..start + text.len(), self.value.boxed()));
+        }
         chunks.set(chunks.get() + self.value.chunks());
         if chunks.get() > limits::CHUNKS {
             return Err(E::custom(format!("a map has at most {} non-empty chunks", limits::CHUNKS)));

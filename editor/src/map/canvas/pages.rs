@@ -20,8 +20,8 @@ const SIDE: i32 = 256;
 const WHOLE_PAGE: Rect = Rect::new(0, 0, SIDE, SIDE);
 /// 64 MiB of textures. Pages on screen are kept even past it.
 const MOST_PAGES: usize = 256;
-/// A pan uncovers this many at most. A zoom needs more, and leaves them to another thread.
-const MOST_AT_ONCE: usize = 6;
+/// More missing pages than this are left to another thread, as are far ones, which cover many cells.
+const MOST_AT_ONCE: usize = 2;
 /// A map with no more levels than this has too few pages for that to be worth a blurred moment.
 const LEVELS_AT_ONCE: u32 = 2;
 
@@ -95,10 +95,12 @@ impl Pages {
         // The finest level whose pixels are more than half a pixel of the display.
         let level = ((-(view.zoom * f64::from(ctx.pixels_per_point())).log2()).floor() as u32).min(top);
         let is_missing = |place: &Place| self.pages.get(place).is_none_or(|page| page.texture.is_none());
-        let missing: Vec<_> = in_view(view, size, level).filter(is_missing).collect();
-        let waits = missing.len() > MOST_AT_ONCE && top > LEVELS_AT_ONCE && !self.pages.is_empty();
+        let [missing, nearby] =
+            [0, 1].map(|margin| in_view(view, size, level, margin).filter(is_missing).collect::<Vec<_>>());
+        let is_large = top > LEVELS_AT_ONCE;
+        let waits = (missing.len() > MOST_AT_ONCE || level > LEVELS_AT_ONCE) && is_large && !self.pages.is_empty();
         let mut is_animated = false;
-        for place in in_view(view, size, level) {
+        for place in in_view(view, size, level, 0) {
             if waits && missing.contains(&place) {
                 self.stand_in(painter, view, tiles, place, top);
             } else {
@@ -107,8 +109,11 @@ impl Pages {
                 show(painter, view, page, place, place);
             }
         }
-        if waits && self.job.is_none() {
-            self.order(ctx, missing, project, map, tick);
+        // Once the view is whole, the pages around it, so that a pan finds them ready.
+        let has_room = in_view(view, size, level, 1).count() < MOST_PAGES / 2;
+        let (wanted, is_wanted) = if missing.is_empty() { (nearby, is_large && has_room) } else { (missing, waits) };
+        if is_wanted && !wanted.is_empty() && self.job.is_none() {
+            self.order(ctx, wanted, project, map, tick);
         }
         self.trim();
         is_animated
@@ -187,10 +192,13 @@ impl Pages {
     }
 }
 
-fn in_view(view: &Viewport, size: Size, level: u32) -> impl Iterator<Item = Place> {
+/// The pages in view, and `margin` more on every side.
+fn in_view(view: &Viewport, size: Size, level: u32, margin: i32) -> impl Iterator<Item = Place> {
     let (least, most, side) = (view.to_map(view.screen.min), view.to_map(view.screen.max), SIDE << level);
     let along = |axis: usize, length: i32| {
-        (least[axis] as i32).max(0) / side..=(most[axis] as i32).min(length - 1).div_euclid(side)
+        let (least, most) =
+            ((least[axis] as i32).saturating_sub(margin * side), (most[axis] as i32).saturating_add(margin * side));
+        least.max(0) / side..=most.min(length - 1).div_euclid(side)
     };
     let columns = along(0, size.width);
     along(1, size.height).flat_map(move |y| columns.clone().map(move |x| Place { level, x, y }))

@@ -88,7 +88,8 @@ struct Desk {
 
 const MIDDLE: Pos2 = pos2(580.0, 390.0);
 /// The wheel's notches from the greatest zoom down to each of those measured. At the last, 4096 cells fit the canvas.
-const ZOOMS: [(&str, usize); 4] = [("400%", 6), ("100%", 10), ("12.5%", 16), ("0.8%", 24)];
+/// Each comes with the width of a cell on the screen.
+const ZOOMS: [(&str, usize, f32); 4] = [("400%", 6, 64.0), ("100%", 10, 16.0), ("12.5%", 16, 2.0), ("0.8%", 24, 0.125)];
 
 impl Desk {
     fn new(side: i32) -> Option<Self> {
@@ -185,13 +186,14 @@ impl Desk {
     }
 
     fn rows(&mut self) -> Vec<(String, Duration)> {
-        let stroke = |desk: &mut Self| desk.drag(PointerButton::Primary, vec2(4.0, 2.0));
         let undo = |desk: &mut Self| desk.key(Modifiers::COMMAND, Key::Z);
         self.spent = Duration::ZERO;
         self.zoom(24);
         let mut rows = vec![("first zoom through every level".to_owned(), self.spent)];
         rows.push(("zoom through every level".into(), self.cost(|_| {}, |desk| desk.zoom(24))));
-        for (name, notches) in ZOOMS {
+        for (name, notches, cell) in ZOOMS {
+            // No more than a cell a frame, so that the stroke stays on the small map and paints the same on both.
+            let stroke = |desk: &mut Self| desk.drag(PointerButton::Primary, vec2(1.0, 0.5) * cell.min(4.0));
             self.zoom(notches);
             rows.push((format!("brush stroke at {name}"), self.cost(undo, stroke)));
             undo(self);
@@ -210,6 +212,8 @@ fn editing(bench: &Bench) {
     for ((work, small), (_, large)) in small.rows().into_iter().zip(large.rows()) {
         bench.against(&format!("{work}, 4096×4096"), large, "64×64", small, 0.5);
     }
+    let sweep = large.cost(|_| {}, |desk| desk.drag(PointerButton::Primary, vec2(4.0, 2.0)));
+    bench.note("a stroke across a quarter of 4096×4096", format!("{sweep:.2?} in 32 frames"));
     large.key(Modifiers::COMMAND, Key::A);
     large.key(Modifiers::NONE, Key::F);
     large.spent = Duration::ZERO;

@@ -100,9 +100,7 @@ fn play(seed: u64) {
     let start = session.project().clone();
     for _ in 0..ACTIONS_PER_SESSION {
         act(&mut session, &mut dice);
-        if session.editor().workspace().is_none() {
-            return;
-        }
+        assert!(session.editor().workspace().is_some(), "the monkey closed the project");
     }
     let document = session.workspace_mut().document_mut();
     let _ = document.commit(None);
