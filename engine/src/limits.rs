@@ -12,6 +12,8 @@ pub const IMAGE_SIDE: i32 = 8192;
 pub const FRAMES: usize = 4096;
 /// Bytes in a file.
 pub const FILE_BYTES: u64 = 256 << 20;
+/// Elements in all the lists and tables of one content file.
+pub const ELEMENTS: usize = 1_000_000;
 /// Levels of nesting in a file or formula.
 pub const NESTING: usize = 128;
 /// Event commands in one tick.

@@ -130,16 +130,17 @@ fn parse(key: Key, text: &str, earlier: Option<&Source>) -> Result<(Arc<dyn Walk
     let mut value = key.kind.blank();
     let none = Grids::default();
     let read =
-        text::read_beside(text, value.as_mut(), earlier.map_or(("", &none), |source| (&source.text, &source.grids)));
+        text::read_content(text, value.as_mut(), earlier.map_or(("", &none), |source| (&source.text, &source.grids)));
     // A newer format may have fields that this one lacks, so its version is the better message.
     if let Some(game) = value.downcast::<crate::content::Game>().filter(|game| game.format > FORMAT) {
         return Err(
             format!("the project has format {}, but this Undercroft reads up to format {FORMAT}", game.format).into()
         );
     }
-    let grids = read.map_err(|error| LoadError { line: error.line, message: error.message })?;
-    match Kind::over_limit(key.kind, value.as_ref()) {
-        Some(message) => Err(message.into()),
-        None => Ok((value.into(), grids)),
+    // What was read before an error is enough to tell that a limit has been passed.
+    match (Kind::over_limit(key.kind, value.as_ref()), read) {
+        (Some(message), read) => Err(LoadError { line: read.err().map_or(1, |error| error.line), message }),
+        (None, Err(error)) => Err(LoadError { line: error.line, message: error.message }),
+        (None, Ok(grids)) => Ok((value.into(), grids)),
     }
 }

@@ -7,6 +7,6 @@ mod syntax;
 mod write;
 
 pub use patch::patch;
-pub use read::{Grids, ReadError, read, read_beside, read_into};
+pub use read::{Grids, ReadError, read, read_content, read_into};
 pub use syntax::Outline;
 pub use write::{write_file, write_value};

@@ -36,22 +36,37 @@ pub fn read<T: Value>(text: &str) -> Result<T, ReadError> {
 
 /// Replaces `value` with what the text describes. After an error it holds a part of that.
 pub fn read_into(text: &str, value: &mut dyn Walk) -> Result<(), ReadError> {
-    read_beside(text, value, ("", &Grids::default())).map(drop)
+    read_with(text, value, ("", &Grids::default()), usize::MAX).map(drop)
 }
 
 /// The grids that a text held, each with its place there.
 #[derive(Debug, Default)]
 pub struct Grids(Vec<(Range<usize>, Box<dyn Walk>)>);
 
-/// [`read_into`], without decoding again any grid that an earlier text spelled in the same way.
-pub fn read_beside(file: &str, value: &mut dyn Walk, earlier: (&str, &Grids)) -> Result<Grids, ReadError> {
+/// [`read_into`] for a content file: within its limits, and without decoding again any grid that an earlier text
+/// spelled in the same way.
+pub fn read_content(file: &str, value: &mut dyn Walk, earlier: (&str, &Grids)) -> Result<Grids, ReadError> {
+    read_with(file, value, earlier, limits::ELEMENTS)
+}
+
+fn read_with(file: &str, value: &mut dyn Walk, earlier: (&str, &Grids), room: usize) -> Result<Grids, ReadError> {
     let text = file.strip_prefix('\u{feff}').unwrap_or(file);
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).without_recursion_limit();
-    let reading = Reading { file, earlier, grids: RefCell::default(), chunks: Cell::new(0), blamed: Cell::new(None) };
+    let reading = Reading {
+        file,
+        earlier,
+        grids: RefCell::default(),
+        room: Cell::new(room),
+        chunks: Cell::new(0),
+        blamed: Cell::new(None),
+    };
     options.from_str_seed(text, Seed { value, depth: 0, reading: &reading }).map(|()| reading.grids.take()).map_err(
         |error| {
             if let Some(marker) = merge_marker(text) {
                 return ReadError::at(text, marker, "the file holds the markers of an unfinished merge".into());
+            }
+            if text.contains('\r') && !text.contains('\n') {
+                return ReadError::at(text, 0, "its lines end in CR alone; save it with LF or CRLF".into());
             }
             let end = error.span.end;
             let rest =
@@ -95,9 +110,18 @@ struct Reading<'a> {
     file: &'a str,
     earlier: (&'a str, &'a Grids),
     grids: RefCell<Grids>,
+    /// How many more elements the lists and tables may have.
+    room: Cell<usize>,
     chunks: Cell<usize>,
     /// The place inside a string that an error is about; `ron` only knows where the string ends.
     blamed: Cell<Option<usize>>,
+}
+
+impl Reading<'_> {
+    fn count_element<E: Error>(&self) -> Result<(), E> {
+        let too_many = || E::custom(format!("a file's lists have at most {} elements in all", limits::ELEMENTS));
+        self.room.get().checked_sub(1).map(|room| self.room.set(room)).ok_or_else(too_many)
+    }
 }
 
 struct Seed<'a> {
@@ -172,7 +196,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
-        let Reading { file, earlier: (earlier, known), grids, chunks, blamed } = self.reading;
+        let Reading { file, earlier: (earlier, known), grids, chunks, blamed, .. } = self.reading;
         // A string with escapes in it is a copy, and has no place in the file.
         let is_borrowed = file.as_bytes().as_ptr_range().contains(&text.as_ptr());
         let start = is_borrowed.then(|| text.as_ptr().addr() - file.as_ptr().addr());
@@ -222,6 +246,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
                 self.value.remove(index);
                 break;
             }
+            self.reading.count_element()?;
         }
         Ok(())
     }
@@ -238,6 +263,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
                 break;
             }
             rows.next_value_seed(row.child(1)?)?;
+            self.reading.count_element()?;
         }
         Ok(())
     }

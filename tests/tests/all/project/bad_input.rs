@@ -40,6 +40,7 @@ fn each_mistake_is_named_with_its_file_line_and_cause() {
     assert_complains("items/a.ron", "Monster()", 1, "expected `Item(`");
     assert_complains("items/a.ron", "Item(\n<<<<<<< HEAD\nprice: 1\n=======\n", 2, "unfinished merge");
     assert_complains("items/a.ron", b"Item(\nname: \"caf\xe9\")".to_vec(), 2, "not UTF-8");
+    assert_complains("items/a.ron", "// Old.\rItem()\r", 1, "CR alone");
     assert_complains("items/a.b.ron", "Item()", 1, "can't contain '.'");
     assert_complains(
         "events/a.ron",
@@ -90,6 +91,12 @@ fn each_limit_is_refused_by_name() {
         format!("Event(commands: [{}", "Loop(commands: [".repeat(100_000)),
         1,
         "128 levels",
+    );
+    assert_complains(
+        "shops/a.ron",
+        format!("Shop(wares: [{}])", "\"\",".repeat(1_000_001)),
+        1,
+        "at most 1000000 elements",
     );
     let mut wide = Vec::new();
     image::RgbaImage::new(8193, 1).write_to(&mut std::io::Cursor::new(&mut wide), image::ImageFormat::Png).unwrap();
