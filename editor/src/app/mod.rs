@@ -31,8 +31,7 @@ pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
     {
         return Err(format!("{error}; `undercroft --help` lists the commands"));
     }
-    // The project loads while the system makes the window.
-    let loading = project.map(|path| std::thread::spawn(move || Store::open(&path)));
+    let loading = project.map(|path| std::thread::spawn(move || open_beside_window(&path)));
     let create = |creation: &eframe::CreationContext<'_>| {
         let mut editor = Editor::new(&creation.egui_ctx, home);
         if let Some(Ok(opened)) = loading.map(|thread| thread.join()) {
@@ -46,6 +45,12 @@ pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
     })
 }
 
+/// Loads a project while the system makes the window, leaving that a processor of its own.
+fn open_beside_window(path: &Path) -> Result<Store, StoreError> {
+    let spare = rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() - 1).max(1)).build();
+    spare.map_or_else(|_| Store::open(path), |pool| pool.install(|| Store::open(path)))
+}
+
 /// The whole editor.
 pub struct Editor {
     ctx: egui::Context,
@@ -55,6 +60,9 @@ pub struct Editor {
     workspace: Option<Workspace>,
     prompt: Option<Prompt>,
     title: String,
+    /// Whether the designer has yet to do anything, and where the pointer was first seen.
+    is_untouched: bool,
+    first_pointer: Option<egui::Pos2>,
 }
 
 impl Editor {
@@ -63,7 +71,16 @@ impl Editor {
         crate::theme::install(ctx);
         settings.apply(ctx);
         crate::widgets::inspector_width(ctx, Some(settings.inspector_width.into()));
-        Self { ctx: ctx.clone(), home, settings, workspace: None, prompt: None, title: String::new() }
+        Self {
+            ctx: ctx.clone(),
+            home,
+            settings,
+            workspace: None,
+            prompt: None,
+            title: String::new(),
+            is_untouched: true,
+            first_pointer: None,
+        }
     }
 
     pub fn workspace(&self) -> Option<&Workspace> {
@@ -193,6 +210,19 @@ impl Editor {
 impl eframe::App for Editor {
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// Every event costs three frames. A window that opens under a resting pointer gets two that change nothing.
+    fn raw_input_hook(&mut self, _ctx: &egui::Context, input: &mut egui::RawInput) {
+        let is_news = |event: &egui::Event| match *event {
+            egui::Event::PointerMoved(at) => self.first_pointer.get_or_insert(at) != &at,
+            egui::Event::WindowFocused(has_focus) => has_focus,
+            _ => true,
+        };
+        self.is_untouched &= !input.events.iter().any(is_news);
+        if self.is_untouched {
+            input.events.clear();
+        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
