@@ -38,6 +38,10 @@ const HOPS: u8 = 2;
 const MOST_KEPT: usize = 2000;
 
 impl Thumbnails {
+    pub fn new(project: &Project) -> Self {
+        Self { seen: project.clone(), ..Self::default() }
+    }
+
     /// Forgets the pictures that edits have outdated.
     pub fn refresh(&mut self, project: &Project) {
         let seen = std::mem::replace(&mut self.seen, project.clone());

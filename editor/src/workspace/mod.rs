@@ -89,7 +89,7 @@ impl Workspace {
             recovery.map_err(|error| errors.push_back(error)).ok(),
             watcher.map_err(|error| errors.push_back(error)).ok(),
         );
-        let tabs = Tabs::restore(&document.project, tabs);
+        let (tabs, thumbnails) = (Tabs::restore(&document.project, tabs), Thumbnails::new(&document.project));
         Self {
             ctx: ctx.clone(),
             browser: Browser::default(),
@@ -98,13 +98,7 @@ impl Workspace {
             } else {
                 Drawer::Closed
             },
-            desk: Desk {
-                document,
-                problems: Live::default(),
-                thumbnails: Thumbnails::default(),
-                requests: Vec::new(),
-                spotlight: None,
-            },
+            desk: Desk { document, problems: Live::default(), thumbnails, requests: Vec::new(), spotlight: None },
             tabs,
             playtest: Playtest::default(),
             sprite_sources: Default::default(),

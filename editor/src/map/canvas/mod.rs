@@ -75,7 +75,6 @@ impl Canvas {
         let (response, painter) =
             ui.allocate_painter(ui.available_size().max(Vec2::splat(32.0)), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
-        painter.rect_filled(response.rect, 0, colors(ui).canvas);
         // When a panel beside the canvas grows, the map stays where it is under the pointer.
         if let Some((camera, middle)) = self.camera.as_mut().zip(self.middle.replace(response.rect.center())) {
             camera.pan(middle - response.rect.center());
@@ -100,6 +99,7 @@ impl Canvas {
             });
         }
         let grid = Viewport::new(camera, response.rect, ui.ctx().pixels_per_point()).grid(map, None);
+        paint_surroundings(&painter, &grid.view, map, colors(ui).canvas);
         Surface { response, painter, grid, is_panning }
     }
 
@@ -113,6 +113,24 @@ impl Canvas {
         }
         painter.rect_stroke(whole, 0, (1.0, marks::EDGE), egui::StrokeKind::Outside);
     }
+}
+
+/// Fills what the map's background won't cover. Without a GPU, each pixel that is drawn twice costs time.
+fn paint_surroundings(painter: &Painter, view: &Viewport, map: &Map, color: Color32) {
+    let screen = view.screen;
+    let covered = view.pixels(Rect::at(Point::default(), map.pixel_size())).shrink(2.0).intersect(screen);
+    if map.background.0[3] < u8::MAX || !covered.is_positive() {
+        painter.rect_filled(screen, 0, color);
+        return;
+    }
+    let beside = egui::Rect::from_x_y_ranges(screen.x_range(), covered.y_range().expand(1.0));
+    let strips = [
+        screen.with_max_y(covered.top()),
+        screen.with_min_y(covered.bottom()),
+        beside.with_max_x(covered.left()),
+        beside.with_min_x(covered.right()),
+    ];
+    painter.extend(strips.map(|strip| egui::Shape::rect_filled(strip, 0, color)));
 }
 
 fn paint_background(painter: &Painter, view: &Viewport, map: &Map) -> egui::Rect {
