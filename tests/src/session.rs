@@ -134,7 +134,12 @@ impl Session {
     pub fn click(&mut self, name: &str) {
         self.widget(name).scroll_to_me();
         self.harness.run_steps(3);
-        self.widget(name).click();
+        // All in one frame, which egui tests against the layout just read. Results from other threads may shift the next.
+        let (pos, button) = (self.widget(name).rect().center(), PointerButton::Primary);
+        let presses =
+            [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+        self.harness.input_mut().events.extend([Event::PointerMoved(pos)].into_iter().chain(presses));
+        self.harness.step();
         self.settle();
     }
 

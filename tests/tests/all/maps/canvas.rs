@@ -101,13 +101,16 @@ fn after_edits_the_canvas_shows_the_games_own_pixels() {
             let cell = Cell::new(dice.range(61, 66) as i32, dice.range(61, 66) as i32);
             map.layers[0].tiles.set(cell, terrain(["water", "path"][dice.range(0, 1) as usize]));
         }
-        let (view, pixels) = screen.show(&project, &map);
-        let ([x, y], mut wanted) = (view.to_map(Pos2::ZERO).map(|corner| corner as i32 / shrink), Picture::new(SCREEN));
-        MapPainter::new(&project, &map).shrunk(shrink).draw(&mut wanted, MapPoint::new(x, y), 0, Pass::All);
-        assert!(
-            pixels.iter().flat_map(|(_, colors)| colors[0].to_array()).eq(wanted.bytes().iter().copied()),
-            "round {round}"
-        );
+        let mut is_right = || {
+            let (view, pixels) = screen.show(&project, &map);
+            let ([x, y], mut wanted) =
+                (view.to_map(Pos2::ZERO).map(|corner| corner as i32 / shrink), Picture::new(SCREEN));
+            MapPainter::new(&project, &map).shrunk(shrink).draw(&mut wanted, MapPoint::new(x, y), 0, Pass::All);
+            pixels.iter().flat_map(|(_, colors)| colors[0].to_array()).eq(wanted.bytes().iter().copied())
+        };
+        // Another thread paints a zoom's pages the first time. After that, an edit shows in the same frame.
+        let pause = |_: &i32| std::thread::sleep(std::time::Duration::from_millis(if round < 3 { 10 } else { 0 }));
+        assert!((0..if round < 3 { 6000 } else { 1 }).inspect(pause).any(|_| is_right()), "round {round}");
     }
 }
 
