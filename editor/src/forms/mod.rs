@@ -176,8 +176,10 @@ impl<'v> Form<'v, '_, '_> {
 
     /// After a value's widgets: marks them if they were jumped to, and tells its problems, with or without those inside.
     fn annotate(&self, ui: &mut Ui, area: egui::Rect, with_inner: bool) {
+        /// This many automatic ids are always used up, or a problem that comes or goes would close the menus below it.
+        const MOST_TOLD: usize = 3;
         if self.problems.is_empty() && self.cx.spotlight.is_none() {
-            return;
+            return ui.skip_ahead_auto_ids(MOST_TOLD);
         }
         let (path, colors) = (self.path(), crate::theme::colors(ui));
         let is_here = |other: &FieldPath| if with_inner { other.starts_with(&path) } else { *other == path };
@@ -193,7 +195,9 @@ impl<'v> Form<'v, '_, '_> {
                 ui.scroll_to_rect(area.with_max_y(area.top() + 60.0), Some(egui::Align::Center));
             }
         }
-        for problem in self.problems.iter().filter(|problem| is_here(&problem.path)).take(3) {
+        let told: Vec<_> = self.problems.iter().filter(|problem| is_here(&problem.path)).take(MOST_TOLD).collect();
+        ui.skip_ahead_auto_ids(MOST_TOLD - told.len());
+        for problem in told {
             let color = if problem.is_error() { colors.error } else { colors.warning };
             ui.add(
                 egui::Label::new(

@@ -86,3 +86,15 @@ fn a_new_page_goes_in_front_and_keeps_the_look() {
     assert_eq!(page("prefabs/nurse.role.pages.0"), "(sprite: \"villager_walk\")");
     assert!(page("prefabs/nurse.role.pages.1").contains("Heal"));
 }
+
+#[test]
+fn a_menu_stays_open_while_a_problem_above_it_comes_and_goes() {
+    let mut session = editing("[Choice(text: \"Well?\", answers: [(label: \"Yes\")])]");
+    session.problems();
+    session.click("Add to commands.0.answers.0.commands");
+    for (label, problems) in [("\"\"", 1), ("\"Yes\"", 0)] {
+        let field = "events/quest.commands.0.answers.0.label".parse().unwrap();
+        session.workspace_mut().document_mut().project.set(&field, label).unwrap();
+        assert_eq!((session.problems().len(), session.has("Set flag")), (problems, true));
+    }
+}
