@@ -6,9 +6,9 @@ mod report;
 use rayon::prelude::*;
 pub use report::{Located, added_errors, locate};
 
-use crate::content::Key;
+use crate::content::{Key, Kind};
 use crate::geometry::Cell;
-use crate::project::{FileId, Project};
+use crate::project::{FileId, Memo, Project};
 use crate::value::AssetKind;
 use crate::walk::FieldPath;
 
@@ -70,8 +70,12 @@ pub fn check(project: &Project) -> Vec<Problem> {
 type Wanted<'a> = &'a (dyn Fn(FileId) -> bool + Sync);
 
 fn check_some(project: &Project, wanted: Wanted<'_>) -> Vec<Problem> {
-    let (mut problems, proof) = rayon::join(|| check_some_files(project, wanted), || crate::proof::problems(project));
-    problems.extend(proof);
+    let (in_files, proof) = rayon::join(|| check_some_files(project, wanted), || crate::proof::problems(project));
+    in_order(in_files.into_iter().chain(proof))
+}
+
+fn in_order(problems: impl IntoIterator<Item = Problem>) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(problems);
     problems.sort_by_key(|problem| (problem.severity, problem.file));
     problems.dedup();
     problems
@@ -84,33 +88,72 @@ pub fn check_files(project: &Project) -> Vec<Problem> {
 
 fn check_some_files(project: &Project, wanted: Wanted<'_>) -> Vec<Problem> {
     let parts = fields::Parts::default();
-    let in_file = |file| match file {
-        FileId::Item(key) => check_item(project, key, &parts),
-        FileId::Asset(path) => {
-            let error =
-                |message| Problem { severity: Severity::Error, file, path: FieldPath::default(), cell: None, message };
-            asset_fault(project, path).map(error).into_iter().collect()
-        }
-    };
-    let mut problems: Vec<_> = project
-        .files()
-        .filter(|&file| wanted(file))
-        .collect::<Vec<_>>()
-        .into_par_iter()
-        .flat_map_iter(in_file)
-        .collect();
-    let mut folded = rustc_hash::FxHashMap::default();
-    for (key, _) in project.entries() {
-        if let Some(twin) = folded.insert((key.kind, key.id.to_lowercase()), key) {
-            problems.push(Problem::new(
-                Severity::Error,
-                key,
-                "",
-                format!("its id differs from {twin} only by letter case"),
-            ));
+    let files = project.files().filter(|&file| wanted(file)).map(Subject::File);
+    let subjects: Vec<_> = files.chain(Kind::ALL.iter().copied().map(Subject::Ids)).collect();
+    subjects.into_par_iter().flat_map_iter(|subject| subject.problems(project, &parts)).collect()
+}
+
+/// Follows a project through its edits, and checks again only what each edit could have changed.
+#[derive(Default)]
+pub struct Checker {
+    subjects: Memo<Subject, Vec<Problem>>,
+    proof: Memo<(), Vec<Problem>>,
+}
+
+impl Checker {
+    /// What [`check`] gives.
+    pub fn check(&mut self, project: &Project) -> Vec<Problem> {
+        let parts = fields::Parts::default();
+        let subjects =
+            |file: FileId| file.key().map(|key| Subject::Ids(key.kind)).into_iter().chain([Subject::File(file)]);
+        let problems = |project: &Project, subject: Subject| {
+            Some(subject.problems(project, &parts)).filter(|found| !found.is_empty())
+        };
+        let (in_files, proof) = rayon::join(
+            || self.subjects.update(project, subjects, problems),
+            || self.proof.update(project, |_| [()], |project, ()| Some(crate::proof::problems(project))),
+        );
+        in_order(in_files.values().chain(proof.values()).flatten().cloned())
+    }
+}
+
+/// What is checked in one go.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+enum Subject {
+    File(FileId),
+    /// The ids of one kind, beside each other.
+    Ids(Kind),
+}
+
+impl Subject {
+    fn problems(self, project: &Project, parts: &fields::Parts) -> Vec<Problem> {
+        match self {
+            Self::File(FileId::Item(key)) => check_item(project, key, parts),
+            Self::File(file @ FileId::Asset(path)) => {
+                let error = |message| Problem {
+                    severity: Severity::Error,
+                    file,
+                    path: FieldPath::default(),
+                    cell: None,
+                    message,
+                };
+                asset_fault(project, path).map(error).into_iter().collect()
+            }
+            Self::Ids(kind) => {
+                let mut folded = rustc_hash::FxHashMap::default();
+                let clash = |key: Key| {
+                    let twin = folded.insert(key.id.to_lowercase(), key)?;
+                    Some(Problem::new(
+                        Severity::Error,
+                        key,
+                        "",
+                        format!("its id differs from {twin} only by letter case"),
+                    ))
+                };
+                project.keys(kind).filter_map(clash).collect()
+            }
         }
     }
-    problems
 }
 
 /// The problems of some items alone.

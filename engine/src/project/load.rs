@@ -5,7 +5,7 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use super::{AssetFile, Entry, Project};
+use super::{AssetFile, Entry, Project, Read};
 use crate::content::{Key, Kind};
 use crate::limits;
 use crate::value::{AssetKind, Symbol};
@@ -79,13 +79,14 @@ impl Project {
 
     /// Every file, in order.
     pub fn files(&self) -> impl Iterator<Item = FileId> {
+        self.reads.note(Read::Everything);
         self.items.keys().copied().map(FileId::Item).chain(self.assets.keys().copied().map(FileId::Asset))
     }
 
     pub fn has(&self, file: FileId) -> bool {
         match file {
-            FileId::Item(key) => self.items.contains_key(&key),
-            FileId::Asset(path) => self.assets.contains_key(&path),
+            FileId::Item(key) => self.entry(key).is_some(),
+            FileId::Asset(path) => self.asset(path).is_some(),
         }
     }
 

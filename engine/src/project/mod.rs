@@ -4,6 +4,7 @@ mod asset;
 mod entry;
 mod journal;
 mod load;
+mod memo;
 mod rename;
 mod set;
 mod store;
@@ -15,6 +16,8 @@ pub use entry::{Entry, LoadError};
 use imbl::OrdMap;
 use imbl::ordmap::DiffItem;
 pub use load::{FileId, Files};
+pub use memo::Memo;
+use memo::{Read, Reads};
 pub use rename::Usage;
 pub use set::FieldAddress;
 pub use store::{PRIVATE_FOLDER, Store, StoreError, fingerprint, read_file};
@@ -29,6 +32,8 @@ use crate::walk::Walk;
 pub struct Project {
     items: OrdMap<Key, Entry>,
     assets: OrdMap<Symbol, AssetFile>,
+    /// Whatever looks into the two maps says so here, or a [`Memo`] would keep an outdated result.
+    reads: Reads,
 }
 
 impl Project {
@@ -50,6 +55,7 @@ impl Project {
 
     /// An item, or the reason why its file failed to load.
     pub fn entry(&self, key: Key) -> Option<&Entry> {
+        self.reads.note(Read::File(FileId::Item(key)));
         self.items.get(&key)
     }
 
@@ -61,11 +67,13 @@ impl Project {
 
     /// Every entry, by kind and then by id.
     pub fn entries(&self) -> impl Iterator<Item = (Key, &Entry)> {
+        self.reads.note(Read::Everything);
         self.items.iter().map(|(key, entry)| (*key, entry))
     }
 
     /// The keys of one kind in order, with those that failed to load.
     pub fn keys(&self, kind: Kind) -> impl Iterator<Item = Key> {
+        self.reads.note(Read::Ids(kind));
         let first = Key { kind, id: Symbol::default() };
         self.items.range(first..).map(|(key, _)| *key).take_while(move |key| key.kind == kind)
     }
@@ -135,11 +143,13 @@ impl Project {
 
     /// The file at a path such as `assets/hero.png`.
     pub fn asset(&self, path: Symbol) -> Option<&AssetFile> {
+        self.reads.note(Read::File(FileId::Asset(path)));
         self.assets.get(&path)
     }
 
     /// Every file under `assets/`, in order.
     pub fn assets(&self) -> impl Iterator<Item = (Symbol, &AssetFile)> {
+        self.reads.note(Read::Assets);
         self.assets.iter().map(|(path, file)| (*path, file))
     }
 
@@ -176,6 +186,7 @@ impl Project {
 
     /// Whether neither has been edited since one was copied from the other.
     pub fn ptr_eq(&self, other: &Self) -> bool {
+        self.reads.note(Read::Everything);
         self.items.ptr_eq(&other.items) && self.assets.ptr_eq(&other.assets)
     }
 
@@ -185,6 +196,7 @@ impl Project {
             let (DiffItem::Add(key, _) | DiffItem::Remove(key, _) | DiffItem::Update { new: (key, _), .. }) = change;
             *key
         }
+        self.reads.note(Read::Everything);
         let items = self.items.diff(&other.items).map(key).map(FileId::Item);
         items.chain(self.assets.diff(&other.assets).map(key).map(FileId::Asset))
     }
