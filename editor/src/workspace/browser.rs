@@ -1,16 +1,18 @@
 //! The list of everything in the project.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use egui::{Align2, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use rayon::prelude::*;
-use undercroft_engine::check::Severity;
+use undercroft_engine::check::{Problem, Severity};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::{FileId, Project};
 use undercroft_engine::walk::{self, Shape, TextKind};
 
 use super::item_dialogs::{NameDialog, UsagesDialog};
 use crate::command::Command;
+use crate::job::{Live, Snapshot};
 use crate::theme::{Icon, RADIUS, colors, glyph, kind_icon};
 use crate::view::{Cx, Page};
 use crate::widgets::{Subject, icon_button, label_of, one_line};
@@ -31,8 +33,10 @@ pub struct Browser {
     /// The folder that is unfolded only because an item in it was opened.
     lent: Option<Kind>,
     /// The rows, kept until they are outdated so that a frame costs the same in any project.
-    rows: Option<Vec<Row>>,
+    rows: Option<Arc<[Row]>>,
     listed: Project,
+    /// The rows that match the search. Finding them reads the whole project, so it is done on another thread.
+    found: Live<(String, Snapshot), Arc<[Row]>>,
     scroll_to: Option<Key>,
     shown: Option<Page>,
 }
@@ -59,36 +63,32 @@ impl Browser {
                 let field = egui::TextEdit::singleline(&mut self.search)
                     .prefix(glyph(Icon::Search))
                     .hint_text("Search content");
-                let is_searching =
-                    ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search content").changed();
-                let is_listed = |file: FileId| self.listed.has(file) == cx.project.has(file);
-                if is_searching || !self.listed.changes(cx.project).all(is_listed) {
-                    self.rows = None;
-                }
-                self.listed = cx.project.clone();
-                let rows = self.rows.take().unwrap_or_else(|| self.list(cx.project));
-                let unfolded = self.unfolded.len();
+                ui.add(field.desired_width(f32::INFINITY)).accessible_name("Search content");
+                let rows = self.found(ui.ctx(), cx.project).unwrap_or_else(|| self.folders(cx.project));
                 self.show_rows(ui, cx, &rows);
-                self.rows = (unfolded == self.unfolded.len()).then_some(rows);
             });
         *width = panel.response.rect.width() as u16;
     }
 
-    fn list(&self, project: &Project) -> Vec<Row> {
+    fn found(&mut self, ctx: &egui::Context, project: &Project) -> Option<Arc<[Row]>> {
         let search = self.search.trim().to_lowercase();
-        let mut rows = Vec::new();
-        for &kind in Kind::ALL {
-            let keys: Vec<_> = project.keys(kind).collect();
-            let keys: Vec<_> =
-                keys.into_par_iter().filter(|&key| search.is_empty() || mentions(project, key, &search)).collect();
-            if kind != Kind::Game && (search.is_empty() || !keys.is_empty()) {
-                rows.push(Row::Folder(kind, keys.len()));
-            }
-            if kind == Kind::Game || !search.is_empty() || self.unfolded.contains(&kind) {
-                rows.extend(keys.into_iter().map(Row::Item));
-            }
+        if search.is_empty() {
+            self.found = Live::default();
+            return None;
         }
-        rows
+        let input = (search, Snapshot(project.clone()));
+        self.found.follow(ctx, input, |(search, Snapshot(project)), _| matches(&project, &search)).cloned()
+    }
+
+    fn folders(&mut self, project: &Project) -> Arc<[Row]> {
+        let listed = std::mem::replace(&mut self.listed, project.clone());
+        self.rows.take_if(|_| listed.changes(project).any(|file| listed.has(file) != project.has(file)));
+        let folder = |&kind: &Kind| {
+            let is_open = kind == Kind::Game || self.unfolded.contains(&kind);
+            heading(kind, project.keys(kind).count())
+                .chain(project.keys(kind).take_while(move |_| is_open).map(Row::Item))
+        };
+        self.rows.get_or_insert_with(|| Kind::ALL.iter().flat_map(folder).collect()).clone()
     }
 
     fn show_rows(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, rows: &[Row]) {
@@ -105,12 +105,10 @@ impl Browser {
                 let place = ui.cursor().min + vec2(0.0, (index as f32 - shown.start as f32) * ROW);
                 ui.scroll_to_rect(Rect::from_min_size(place, vec2(1.0, ROW)), Some(egui::Align::Center));
             }
-            let worst: HashMap<_, _> =
-                cx.problems.iter().rev().map(|problem| (problem.file, problem.severity)).collect();
             for &row in &rows[shown] {
                 match row {
                     Row::Folder(kind, count) => self.folder(ui, cx, kind, count),
-                    Row::Item(key) => self.item(ui, cx, key, worst.get(&FileId::Item(key)).copied()),
+                    Row::Item(key) => self.item(ui, cx, key),
                 }
             }
         });
@@ -128,6 +126,7 @@ impl Browser {
         let end = write(36.0, title, if count == 0 { colors.weak } else { colors.text }).right();
         write(end - rect.left() + 6.0, if count == 0 { String::new() } else { count.to_string() }, colors.weak);
         if response.clicked() {
+            self.rows = None;
             self.lent.take_if(|lent| *lent == kind);
             if !self.unfolded.remove(&kind) {
                 self.unfolded.insert(kind);
@@ -141,14 +140,14 @@ impl Browser {
         }
     }
 
-    fn item(&self, ui: &mut Ui, cx: &mut Cx<'_>, key: Key, severity: Option<Severity>) {
+    fn item(&self, ui: &mut Ui, cx: &mut Cx<'_>, key: Key) {
         let (rect, response) = row(ui, &key.to_string(), self.shown == Some(Page::Item(key)));
         let picture = Rect::from_min_size(
             rect.min + vec2(if key.kind == Kind::Game { 12.0 } else { 22.0 }, 2.0),
             vec2(20.0, 20.0),
         );
         cx.thumbnails.paint(ui, cx.project, Subject::Item(key), picture);
-        let color = match severity {
+        let color = match worst(cx.problems, key) {
             Some(Severity::Error) => colors(ui).error,
             Some(Severity::Warning) => colors(ui).warning,
             None => colors(ui).text,
@@ -185,6 +184,26 @@ fn row(ui: &mut Ui, name: &str, is_selected: bool) -> (Rect, egui::Response) {
         ui.painter().rect_filled(rect, RADIUS, if is_selected { colors(ui).selection } else { colors(ui).button });
     }
     (rect, response)
+}
+
+/// The game is the only one of its kind, and needs no folder.
+fn heading(kind: Kind, count: usize) -> impl Iterator<Item = Row> {
+    (kind != Kind::Game).then_some(Row::Folder(kind, count)).into_iter()
+}
+
+/// The severity of an item's worst problem.
+fn worst(problems: &[Problem], key: Key) -> Option<Severity> {
+    let place = |problem: &Problem| (problem.severity, problem.file);
+    [Severity::Error, Severity::Warning]
+        .into_iter()
+        .find(|&severity| problems.binary_search_by_key(&(severity, FileId::Item(key)), place).is_ok())
+}
+
+fn matches(project: &Project, search: &str) -> Arc<[Row]> {
+    let keys: Vec<_> = Kind::ALL.iter().flat_map(|&kind| project.keys(kind)).collect();
+    let keys: Vec<_> = keys.into_par_iter().filter(|&key| mentions(project, key, search)).collect();
+    let folders = keys.chunk_by(|first, second| first.kind == second.kind);
+    folders.flat_map(|keys| heading(keys[0].kind, keys.len()).chain(keys.iter().copied().map(Row::Item))).collect()
 }
 
 /// Whether an item's id, or any text that a designer typed into it, holds `search`.

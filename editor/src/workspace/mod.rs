@@ -10,12 +10,13 @@ mod tabs;
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use browser::Browser;
 use drawer::Drawer;
 pub use item_dialogs::NameDialog;
 use tabs::Tabs;
-use undercroft_engine::check::{Problem, check};
+use undercroft_engine::check::{Checker, Problem};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::Store;
 use undercroft_engine::value::Table;
@@ -35,6 +36,8 @@ const SPOTLIGHT_TIME: f64 = 1.5;
 struct Desk {
     document: Document,
     problems: Live<Snapshot, Vec<Problem>>,
+    /// Lent to one job after another.
+    checker: Arc<Mutex<Checker>>,
     thumbnails: Thumbnails,
     requests: Vec<Request>,
     /// The last target jumped to, and when.
@@ -54,6 +57,14 @@ impl Desk {
             spotlight: self.spotlight.as_ref().map(|(target, _)| target),
             has_keys,
         }
+    }
+
+    fn follow_edits(&mut self, ctx: &egui::Context) {
+        let (project, checker) = (&self.document.project, self.checker.clone());
+        self.thumbnails.refresh(project);
+        self.problems.follow(ctx, Snapshot(project.clone()), move |Snapshot(project), _| {
+            checker.lock().unwrap_or_else(PoisonError::into_inner).check(&project)
+        });
     }
 }
 
@@ -98,7 +109,14 @@ impl Workspace {
             } else {
                 Drawer::Closed
             },
-            desk: Desk { document, problems: Live::default(), thumbnails, requests: Vec::new(), spotlight: None },
+            desk: Desk {
+                document,
+                problems: Live::default(),
+                checker: Arc::default(),
+                thumbnails,
+                requests: Vec::new(),
+                spotlight: None,
+            },
             tabs,
             playtest: Playtest::default(),
             sprite_sources: Default::default(),
@@ -244,9 +262,7 @@ impl Workspace {
                 Some(Err(error)) => self.status = error.to_string(),
                 _ => {}
             }
-            let project = &self.desk.document.project;
-            self.desk.thumbnails.refresh(project);
-            self.desk.problems.follow(&ctx, Snapshot(project.clone()), |Snapshot(project), _| check(&project));
+            self.desk.follow_edits(&ctx);
         }
         if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.poll(&ctx, &self.desk.document)) {
             self.status = format!("Unsaved edits won't survive a crash: {error}");

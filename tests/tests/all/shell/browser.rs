@@ -28,6 +28,7 @@ fn an_item_is_found_duplicated_renamed_and_deleted_each_in_one_undo_step() {
     let start = template("blank");
     let mut session = Session::with(&start);
     session.fill("Search content", "poti");
+    session.wait_until(|session| session.has("items/potion"));
     session.click("items/potion");
     assert!(!session.has("items/dagger"));
 

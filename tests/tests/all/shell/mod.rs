@@ -1,6 +1,7 @@
 mod browser;
 mod events;
 mod forms;
+mod live_check;
 mod monkey;
 mod projects;
 mod survival;
