@@ -2,6 +2,8 @@
 
 /// Cells along a side of a map.
 pub const MAP_SIDE: i32 = 4096;
+/// Pixels along a side of a map's cell.
+pub const CELL_SIDE: i32 = 1024;
 /// Layers in a map.
 pub const LAYERS: usize = 64;
 /// Non-empty chunks in a map.

@@ -33,9 +33,14 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The clip of exactly that name.
+    pub fn named_clip(&self, name: &str) -> Option<&Clip> {
+        self.clips.iter().find(|clip| &*clip.name == name)
+    }
+
     /// The clip of that name, or else the first.
     pub fn clip(&self, name: &str) -> Option<&Clip> {
-        self.clips.iter().find(|clip| &*clip.name == name).or(self.clips.first())
+        self.named_clip(name).or(self.clips.first())
     }
 }
 
