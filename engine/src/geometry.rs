@@ -117,6 +117,11 @@ impl Size {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
 
+    /// Where a cell comes in [`Self::cells`], if the grid has it.
+    pub fn index_of(self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| cell.y as usize * self.width as usize + cell.x as usize)
+    }
+
     /// How many whole cells fit across and down a sheet of this size.
     pub fn grid_of(self, cell: Self, margin: i32, spacing: i32) -> Self {
         let along = |sheet: i32, cell: i32| {
@@ -189,6 +194,21 @@ impl Rect {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    pub fn middle(self) -> Point {
+        self.corner() + Point::new(self.width / 2, self.height / 2)
+    }
+
+    /// A rectangle of this size in the middle of this one.
+    pub const fn centered(self, width: i32, height: i32) -> Self {
+        Self::new(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+    }
+
+    /// Which way a point lies from the rectangle: on each axis -1 before it, 1 past it, and 0 within it.
+    pub fn way_to(self, point: Point) -> Point {
+        let along = |at: i32, start: i32, end: i32| i32::from(at >= end) - i32::from(at < start);
+        Point::new(along(point.x, self.x, self.right()), along(point.y, self.y, self.bottom()))
+    }
+
     /// The pixels in both rectangles, if there are any.
     pub fn intersect(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -203,10 +223,20 @@ impl Rect {
         Self::new(x, y, right.saturating_sub(x), bottom.saturating_sub(y))
     }
 
+    /// This rectangle with `indent` taken off its left side.
+    pub const fn indented(self, indent: i32) -> Self {
+        Self { x: self.x + indent, width: self.width - indent, ..self }
+    }
+
     /// This rectangle with `margin` taken off every side.
     pub const fn shrink(self, margin: i32) -> Self {
         Self::new(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
     }
+}
+
+/// How far a view scrolls over something that is `spare` pixels longer than it. What is shorter lies in its middle.
+pub fn scroll(wish: i32, spare: i32) -> i32 {
+    if spare < 0 { spare / 2 } else { wish.clamp(0, spare) }
 }
 
 /// One of the four ways to face or step.

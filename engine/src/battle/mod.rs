@@ -5,11 +5,14 @@
 //! all call [`Rulebook::take_turn`]; [`BattleScene`] only stages the [`Report`]s that it gives.
 
 mod choice;
+mod entrant;
 mod outside;
 mod prepare;
 mod reading;
 mod report;
+mod resolve;
 mod rewards;
+mod round;
 mod rulebook;
 mod scene;
 mod snapshot;

@@ -3,9 +3,7 @@
 use super::state::FALLEN;
 use super::{Battle, Rulebook};
 use crate::content::{Hero, Item, Monster, Skill};
-use crate::dice::Dice;
-use crate::party::Progress;
-use crate::project::Project;
+use crate::play::Tick;
 use crate::value::Id;
 use crate::walk::Walk;
 
@@ -20,32 +18,21 @@ pub(super) enum Reward {
 }
 
 /// Gives the party what the fallen monsters carry. Each hero who stands gets all of the experience.
-pub(super) fn give(
-    rules: &Rulebook,
-    battle: &Battle,
-    project: &Project,
-    progress: &mut Progress,
-    dice: &mut dyn Dice,
-) -> Vec<Reward> {
-    let (mut experience, mut gold, mut items) = (0_u32, 0_u32, Vec::new());
+pub(super) fn give(rules: &Rulebook, battle: &Battle, tick: &mut Tick<'_>) -> Vec<Reward> {
+    let (project, mut experience, mut gold, mut items) = (tick.project, 0_u32, 0_u32, Vec::new());
     let beaten = rules.side(false).filter(|&who| rules.flags(battle, who) & FALLEN != 0);
     for monster in beaten.filter_map(|who| project.get::<Monster>(rules.combatants[who].key.id.into())) {
+        tick.progress.earn(monster.gold);
+        let haul = tick.award(monster.loot);
         experience = experience.saturating_add(monster.experience);
-        gold = gold.saturating_add(monster.gold);
-        if let Some(loot) = monster.loot.and_then(|id| project.get(id)) {
-            let haul = loot.roll(project, progress.floor, dice);
-            gold = gold.saturating_add(haul.gold);
-            items.extend(haul.items);
-        }
+        gold = gold.saturating_add(monster.gold).saturating_add(haul.gold);
+        items.extend(haul.items);
     }
-    progress.gold = progress.gold.saturating_add(gold);
-    items.iter().for_each(|&item| progress.give(item));
-
     let mut rewards = Vec::new();
     rewards.extend((experience > 0).then_some(Reward::Experience { amount: experience }));
     rewards.extend((gold > 0).then_some(Reward::Gold { amount: gold }));
     rewards.extend(items.into_iter().map(|item| Reward::Item { item }));
-    for member in progress.party.iter_mut().filter(|member| !member.fallen) {
+    for member in tick.progress.party.iter_mut().filter(|member| !member.fallen) {
         let (hero, known) = (member.hero, member.skills(project));
         if member.gain(project, experience) > 0 {
             rewards.push(Reward::Level { hero, level: member.level(project) });

@@ -1,12 +1,11 @@
 //! A battle under way, by names rather than indices, so that it can be saved and outlives edits to the content.
 
-use super::prepare::need;
 use super::rulebook::Counter;
 use super::state::{ACTED, FALLEN, GONE, HEALTH, ROUND};
 use super::{Battle, Rulebook};
 use crate::content::{Encounter, Skill, Status, Tactics};
 use crate::party::Progress;
-use crate::play::Fault;
+use crate::play::{Fault, need};
 use crate::project::Project;
 use crate::value::{Id, Name, Table, of};
 use crate::walk::Walk;

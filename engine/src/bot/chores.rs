@@ -69,7 +69,7 @@ impl<'a> Needs<'a> {
     }
 
     fn bag(self) -> impl Iterator<Item = (Id<Item>, &'a Item, u32)> {
-        self.progress.items.iter().filter_map(move |&(id, count)| Some((id, self.project.get(id)?, count)))
+        self.progress.carried(self.project)
     }
 
     /// Whether a hero has less than a share of their health.
@@ -91,7 +91,7 @@ impl<'a> Needs<'a> {
     /// All that can be done without a shop, the most pressing first.
     pub fn upkeep(self) -> impl Iterator<Item = Chore> {
         let upgrades = self.members().filter_map(move |(member, hero)| {
-            let best = self.bag().map(|(id, item, _)| (self.gain(hero, item), id)).max()?;
+            let best = self.bag().map(|(id, item, _)| (hero.gain_from(self.project, item), id)).max()?;
             (best.0 > 0).then_some(Chore::Wear { member, item: best.1 })
         });
         upgrades.chain(self.members().flat_map(move |(target, hero)| self.remedies(target, hero)))
@@ -122,12 +122,6 @@ impl<'a> Needs<'a> {
             .map(move |(user, means)| Chore::Use { user, means, target })
     }
 
-    /// How much stronger a hero would be with an item on.
-    fn gain(self, member: &Member, item: &Item) -> i64 {
-        let Some(slot) = item.slot else { return 0 };
-        item.strength() - member.equipment.get(&slot).and_then(|&worn| self.project.get(worn)).map_or(0, Item::strength)
-    }
-
     /// The next thing to do in a shop.
     pub fn trade(self, id: Id<Shop>) -> Option<Chore> {
         let shop = self.project.get(id)?;
@@ -137,7 +131,7 @@ impl<'a> Needs<'a> {
         let is_outgrown = |item: &Item| {
             item.slot.is_some()
                 && item.skill.is_none()
-                && self.members().all(|(_, member)| self.gain(member, item) <= 0)
+                && self.members().all(|(_, member)| member.gain_from(self.project, item) <= 0)
         };
         match self.bag().find(|(_, item, _)| shop.offer(item) > 0 && is_outgrown(item)) {
             Some((item, ..)) => Some(Chore::Sell(id, item)),
@@ -164,7 +158,8 @@ impl<'a> Needs<'a> {
         };
         let is_new =
             |item: &Item| self.bag().all(|(_, held, _)| held.slot != item.slot || held.strength() < item.strength());
-        let best_gain = |item: &Item| self.members().map(|(_, member)| self.gain(member, item)).max().unwrap_or(0);
+        let best_gain =
+            |item: &Item| self.members().map(|(_, member)| member.gain_from(self.project, item)).max().unwrap_or(0);
         let upgrade = wares
             .clone()
             .filter(|(_, item)| best_gain(item) > 0 && is_new(item))

@@ -19,7 +19,7 @@ pub const USUAL_TICKS: u64 = 1_000_000;
 
 /// Plays one game. `None` if it was `cancelled`, which is asked many times a second.
 pub fn run(project: &Project, start: Start, seed: u64, most_ticks: u64, cancelled: &dyn Fn() -> bool) -> Option<Run> {
-    let (mut state, mut bot) = (State::new(project, seed, start), Bot::new(seed));
+    let (mut state, mut bot) = (State::new(project, seed, start), Bot::default());
     let mut run = Run::new(seed, Replay::new(project, seed, start, &Unwatched));
     let (ending, reason) = loop {
         run.observe(project, &state);

@@ -39,8 +39,7 @@ impl Survey {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        let index = self.size.contains(cell).then(|| cell.y as usize * self.size.width as usize + cell.x as usize);
-        index.filter(|&index| index < self.open.len())
+        self.size.index_of(cell).filter(|&index| index < self.open.len())
     }
 
     fn flood(&mut self, world: &World) {

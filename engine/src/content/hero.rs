@@ -49,6 +49,11 @@ pub struct Stat {
 }
 
 impl Stat {
+    /// Whether so little is left of a stat that the player is warned.
+    pub fn is_low(name: Name<of::Stat>, left: i64, most: i64) -> bool {
+        name == health() && left * 4 <= most
+    }
+
     /// Whether it has a current value below its greatest.
     pub fn is_spendable(&self) -> bool {
         self.spendable || self.id.name() == health()

@@ -1,9 +1,32 @@
 use super::language::blanks;
-use super::{BattleWords, DuelWords, SiegeWords};
+use super::{BattleWords, Content, DuelWords, SiegeWords};
 use crate::check::Check;
 use crate::play::Button;
 use crate::value::Text;
 use crate::walk::{self, Walk};
+
+/// Content that players know by a name.
+pub trait Named: Content {
+    fn name(&self) -> &Text;
+}
+
+macro_rules! named {
+    ($($kind:ident),*) => {$(
+        impl Named for super::$kind {
+            fn name(&self) -> &Text {
+                &self.name
+            }
+        }
+    )*};
+}
+
+named!(Dungeon, Hero, Item, Map, Shop, Skill, Status, Tower);
+
+/// A text with a capital first letter.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
 
 /// The wording of the game's own menus and messages. A name in braces is replaced by its value.
 #[derive(Clone, Debug, PartialEq, Walk)]

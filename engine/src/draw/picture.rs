@@ -1,7 +1,7 @@
 use std::io::Cursor;
 
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ImageDecoder, ImageEncoder};
+use image::{ColorType, ImageDecoder, ImageEncoder};
 
 use super::blit::fill_over;
 use crate::geometry::{Point, Rect, Size};
@@ -36,7 +36,15 @@ impl Picture {
             image::ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
         let decoder = reader.into_decoder().map_err(damaged)?;
         let size = Self::check_size(decoder.dimensions().0.into(), decoder.dimensions().1.into())?;
-        Ok(Self::from_rgba(size, &image::DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8()))
+        let color = decoder.color_type();
+        // The file's pixels are read into the picture's own memory and changed there, so that there is never a copy.
+        let length = size.area() * usize::from(color.bytes_per_pixel());
+        let mut pixels = vec![0_u32; size.area().max(length.div_ceil(4))];
+        decoder.read_image(&mut bytemuck::cast_slice_mut(&mut pixels)[..length]).map_err(damaged)?;
+        into_rgba(bytemuck::cast_slice_mut(&mut pixels), size.area(), color);
+        pixels.truncate(size.area());
+        pixels.shrink_to_fit();
+        Ok(Self { size, pixels })
     }
 
     /// The size, unless it is past the limit for a picture.
@@ -145,6 +153,27 @@ impl Picture {
         for x in (first..self.size.width).step_by(width as usize) {
             self.blit(strip, strip.bounds(), Point::new(x, y));
         }
+    }
+}
+
+/// Turns the `count` pixels at the start of `bytes` into four bytes each.
+fn into_rgba(bytes: &mut [u8], count: usize, color: ColorType) {
+    let (step, channels) = (usize::from(color.bytes_per_pixel()), usize::from(color.channel_count()));
+    let convert = |index: usize| {
+        let pixel = &bytes[index * step..][..step];
+        let at = |channel: usize| match step == channels {
+            true => pixel[channel],
+            false => ((u32::from(u16::from_ne_bytes([pixel[2 * channel], pixel[2 * channel + 1]])) + 128) / 257) as u8,
+        };
+        let [red, green, blue] = if channels < 3 { [at(0); 3] } else { [at(0), at(1), at(2)] };
+        let rgba = [red, green, blue, if color.has_alpha() { at(channels - 1) } else { 255 }];
+        bytes[index * 4..][..4].copy_from_slice(&rgba);
+    };
+    // In the order in which no pixel is overwritten before it is read.
+    match color {
+        ColorType::Rgba8 => {}
+        _ if step < 4 => (0..count).rev().for_each(convert),
+        _ => (0..count).for_each(convert),
     }
 }
 

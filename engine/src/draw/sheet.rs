@@ -168,9 +168,7 @@ impl<'a> Sheet<'a> {
     pub fn icon(&self, target: &mut Picture, within: Rect) {
         let Some(Pose { area, .. }) = self.pose("", 0) else { return };
         let percent = (within.width * 100 / area.width.max(1)).min(within.height * 100 / area.height.max(1)).min(100);
-        let (width, height) = (area.width * percent / 100, area.height * percent / 100);
-        let to =
-            Rect::new(within.x + (within.width - width) / 2, within.y + (within.height - height) / 2, width, height);
+        let to = within.centered(area.width * percent / 100, area.height * percent / 100);
         target.blit_styled(&self.picture, area, to, &Style::PLAIN);
     }
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Letters, Picture, Sheet, Style};
-use crate::content::{Language, Skin, Words};
+use crate::content::{Language, Named, Skin, Stat, Words, health};
 use crate::geometry::{Point, Rect, Size};
 use crate::project::Project;
-use crate::value::{Color, Id, Look, Piece};
+use crate::value::{Color, Id, Look, Name, Piece, of};
 
 /// Where a line of text stands in its rectangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,10 @@ pub struct Ui<'a> {
 impl<'a> Ui<'a> {
     /// From the edge of a window to what it holds.
     pub const PADDING: i32 = 7;
+    /// The side of the picture of an item, a skill or a status.
+    pub const ICON: i32 = 16;
+    /// The side of a face.
+    pub const PORTRAIT: i32 = 48;
 
     pub fn new(project: &'a Project, language: Option<Id<Language>>) -> Self {
         let (game, language) = (project.game(), language.and_then(|id| project.get(id)));
@@ -56,6 +60,25 @@ impl<'a> Ui<'a> {
         self.language.and_then(|language| language.translate(text)).unwrap_or(text)
     }
 
+    /// What players call an item; nothing if it is missing.
+    pub fn name<T: Named>(&self, id: Id<T>) -> &'a str {
+        self.project.get(id).map_or("", |item| self.tr(item.name()))
+    }
+
+    fn stat(&self, name: Name<of::Stat>) -> Option<&'a Stat> {
+        self.project.game().stats.iter().find(|stat| stat.id.name() == name)
+    }
+
+    pub fn stat_label(&self, name: Name<of::Stat>) -> &'a str {
+        self.stat(name).map_or("", |stat| self.tr(&stat.label))
+    }
+
+    /// The colour of a spendable stat's gains, and of its bar while that is not low.
+    pub fn stat_color(&self, name: Name<of::Stat>) -> Color {
+        let usual = if name == health() { self.skin.good } else { self.skin.accent };
+        self.stat(name).and_then(|stat| stat.color).unwrap_or(usual)
+    }
+
     /// A translated text with each `{name}` replaced by its value. Values are never read as braces themselves.
     pub fn phrase(&self, text: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
         let pieces = Piece::split(self.tr(text)).map(|piece| match piece {
@@ -73,8 +96,31 @@ impl<'a> Ui<'a> {
         self.large_text(target, line, within, align, color, 1);
     }
 
-    /// [`Self::text`] at a multiple of its size.
-    pub fn large_text(&self, target: &mut Picture, line: &str, within: Rect, align: Align, color: Color, scale: i32) {
+    /// Draws a label, and a value at the right. If they don't both fit, the label is cut short.
+    pub fn labelled(&self, target: &mut Picture, label: (&str, Color), value: (&str, Color), line: Rect) {
+        self.text(target, value.0, line, Align::Right, value.1);
+        let taken = if value.0.is_empty() { 0 } else { self.letters.width(value.0) + 2 };
+        self.text(target, label.0, Rect { width: line.width - taken, ..line }, Align::Left, label.1);
+    }
+
+    /// Draws a line in the middle of a dark strip.
+    pub fn tag(&self, target: &mut Picture, line: &str, strip: Rect, color: Color) {
+        target.fill(strip, self.skin.shade.with_alpha(200));
+        self.text(target, line, strip, Align::Center, color);
+    }
+
+    /// Draws a line at the greatest scale up to `scale` that fits, with a rim so that it stands out from any picture.
+    pub fn headline(&self, target: &mut Picture, line: &str, within: Rect, color: Color, scale: i32) {
+        let scale = scale.min((within.width - 4) / self.letters.width(line).max(1)).max(1);
+        let (edge, rim) = ((scale + 1) / 2, self.skin.shade.with_alpha(color.0[3]));
+        for (x, y) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)] {
+            let shifted = Rect::at(within.corner() + Point::new(x * edge, y * edge), within.size());
+            self.large_text(target, line, shifted, Align::Center, rim, scale);
+        }
+        self.large_text(target, line, within, Align::Center, color, scale);
+    }
+
+    fn large_text(&self, target: &mut Picture, line: &str, within: Rect, align: Align, color: Color, scale: i32) {
         let room = within.width / scale.max(1);
         let cut = self
             .letters
@@ -138,8 +184,23 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// A rectangle of this size in the middle of the screen.
-    pub fn centered(&self, width: i32, height: i32) -> Rect {
-        Rect::new((self.screen.width - width) / 2, (self.screen.height - height) / 2, width, height)
+    /// Draws the bar of a spendable stat.
+    pub fn stat_bar(&self, target: &mut Picture, area: Rect, stat: Name<of::Stat>, left: i64, most: i64) {
+        let color = if Stat::is_low(stat, left, most) { self.skin.bad } else { self.stat_color(stat) };
+        self.bar(target, area, left, most, color);
+    }
+
+    /// Draws the face of a button, and returns the colour for its label.
+    pub fn button(&self, target: &mut Picture, area: Rect, is_lit: bool) -> Color {
+        let edge = if is_lit { self.skin.accent } else { self.skin.faint.with_alpha(190) };
+        let Rect { x, y, width, height } = area;
+        target.fill(area.shrink(1), self.skin.shade.with_alpha(205));
+        target.fill(Rect::new(x + 1, y + 1, width - 2, height / 2 - 1), edge.with_alpha(if is_lit { 60 } else { 28 }));
+        for side in [Rect::new(x + 1, y, width - 2, 1), Rect::new(x, y + 1, 1, height - 2)] {
+            target.fill(side, edge);
+            let across = if side.height == 1 { Point::new(0, height - 1) } else { Point::new(width - 1, 0) };
+            target.fill(Rect::at(side.corner() + across, side.size()), edge);
+        }
+        if is_lit { self.skin.accent } else { self.skin.text }
     }
 }

@@ -4,7 +4,7 @@ use super::{Action, space};
 use crate::content::{Clip, Duel, Fighter, Frame, Move, StateClip};
 use crate::draw::{Pose, Sheet};
 use crate::geometry::{Point, Rect};
-use crate::play::Fault;
+use crate::play::{Fault, need};
 use crate::project::Project;
 use crate::value::{Id, Look, Name, of};
 
@@ -46,7 +46,7 @@ impl<'a> Kit<'a> {
     /// `is_twin` dresses the fighter in its second palette.
     pub fn new(project: &'a Project, id: Id<Fighter>, is_twin: bool) -> Result<Self, Fault> {
         let fault = |message| Fault::new(id.key(), message);
-        let fighter = project.get(id).ok_or_else(|| fault(project.missing(id.key())))?;
+        let fighter = need(project, id, id.key())?;
         let reel = |own: Option<Look>, clip: Name<of::Clip>| {
             let Look { sprite, palette } = own.unwrap_or(fighter.sprite);
             let palette = fighter.second_palette.filter(|_| is_twin).or(palette).or(fighter.sprite.palette);

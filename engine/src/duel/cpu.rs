@@ -4,7 +4,7 @@ use super::{Action, Bout, Card, Kit, PIXEL, Phase, command_inputs, space, stick_
 use crate::content::{AiRow, Duel, Stance, Stick};
 use crate::dice::Random;
 use crate::formula::Var;
-use crate::play::{Fault, Input, Outcome};
+use crate::play::{Fault, Input, Outcome, need};
 use crate::project::Project;
 use crate::value::Id;
 use crate::walk::Walk;
@@ -72,7 +72,7 @@ fn read(bout: &Bout, side: usize, card: &Card<'_>, var: &Var) -> Option<i64> {
 
 /// One match with the CPU on both sides and nothing drawn: its outcome for the left side, and its rounds.
 pub fn play_out(project: &Project, id: Id<Duel>, seed: u64) -> Result<(Outcome, u32), Fault> {
-    let duel = project.get(id).ok_or_else(|| Fault::new(id.key(), project.missing(id.key())))?;
+    let duel = need(project, id, id.key())?;
     let card = Card::new(project, duel, [duel.left, duel.right])?;
     let (mut bout, mut dice) = (Bout::new(&card), Random::new(seed));
     let (mut left, mut right, mut sounds) = (Cpu::default(), Cpu::default(), Vec::new());

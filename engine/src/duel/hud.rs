@@ -2,8 +2,8 @@
 
 use super::{Bout, Card, Phase};
 use crate::content::DuelShow;
-use crate::draw::{Align, Picture, Ui};
-use crate::geometry::{Point, Rect};
+use crate::draw::{Picture, Ui};
+use crate::geometry::Rect;
 use crate::play::TICKS_PER_SECOND;
 use crate::value::Color;
 use crate::walk::Walk;
@@ -36,17 +36,6 @@ pub(super) fn sided(ui: &Ui<'_>, side: usize, area: Rect) -> Rect {
     if side == 0 { area } else { Rect { x: ui.screen.width - area.right(), ..area } }
 }
 
-/// Large letters with an outline, in the middle of a rectangle, at the greatest scale up to `scale` that fits.
-pub(super) fn headline(ui: &Ui<'_>, target: &mut Picture, line: &str, within: Rect, color: Color, scale: i32) {
-    let scale = scale.min((within.width - 4) / ui.letters.width(line).max(1)).max(1);
-    let edge = (scale + 1) / 2;
-    for (x, y) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)] {
-        let shifted = Rect::at(within.corner() + Point::new(x * edge, y * edge), within.size());
-        ui.large_text(target, line, shifted, Align::Center, ui.skin.shade, scale);
-    }
-    ui.large_text(target, line, within, Align::Center, color, scale);
-}
-
 impl Bout {
     /// Draws both health bars and the timer.
     pub fn draw_hud(&self, card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture) {
@@ -56,7 +45,7 @@ impl Bout {
         let plate = Rect::new((ui.screen.width - TIMER_WIDTH) / 2, MARGIN - 8, TIMER_WIDTH, 32);
         ui.window(target, plate);
         let color = if self.seconds() <= 10 { ui.skin.bad } else { ui.skin.text };
-        headline(ui, target, &self.seconds().to_string(), plate.shrink(3), color, 2);
+        ui.headline(target, &self.seconds().to_string(), plate.shrink(3), color, 2);
     }
 
     fn draw_side(&self, side: usize, card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture) {
@@ -85,12 +74,11 @@ impl Bout {
         let name = ui.tr(&card.kits[side].fighter.name);
         let width = (ui.letters.width(name) + 10).min(frame.width * 2 / 3);
         let plate = sided(ui, side, Rect::new(frame.x - 1, frame.bottom() + 1, width, ui.line + 2));
-        target.fill(plate, skin.shade.with_alpha(200));
-        ui.text(target, name, plate, Align::Center, skin.text);
+        ui.tag(target, name, plate, skin.text);
         if let combo @ 2.. = self.sides[1 - side].combo {
             let line = ui.phrase(&ui.words.duel.combo, &[("number", &combo)]);
             let area = Rect::new(MARGIN, plate.bottom() + 12, ui.letters.width(&line) * 2 + 8, 2 * ui.line);
-            headline(ui, target, &line, sided(ui, side, area), skin.accent, 2);
+            ui.headline(target, &line, sided(ui, side, area), skin.accent, 2);
         }
     }
 
@@ -109,6 +97,6 @@ impl Bout {
         };
         // It lands from above its size in its first ticks.
         let scale = 4 + 3_u32.saturating_sub(age / 2) as i32;
-        headline(ui, target, &line, Rect { height: ui.screen.height * 3 / 4, ..ui.screen }, color, scale);
+        ui.headline(target, &line, Rect { height: ui.screen.height * 3 / 4, ..ui.screen }, color, scale);
     }
 }

@@ -1,7 +1,6 @@
 //! The screen on which fighters are chosen, and their lists of moves.
 
-use super::hud::{headline, sided};
-use super::stage::draw_shadow;
+use super::hud::sided;
 use super::{Action, Card, Kit};
 use crate::content::{Move, Stance, Stick};
 use crate::draw::{Align, Picture, Pose, Style, Ui};
@@ -31,7 +30,7 @@ pub(super) struct Seat {
 
 pub(super) fn draw(card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture, seats: [Seat; 2], age: u32) {
     let (words, skin) = (&ui.words.duel, ui.skin);
-    headline(ui, target, ui.tr(&words.choose), Rect { height: panel(ui, 0).y, ..ui.screen }, skin.accent, 2);
+    ui.headline(target, ui.tr(&words.choose), Rect { height: panel(ui, 0).y, ..ui.screen }, skin.accent, 2);
     for (side, (seat, kit)) in seats.iter().zip(&card.kits).enumerate() {
         let (inner, stand) = (ui.window(target, panel(ui, side)), showcase(ui, side));
         let heading = Rect { height: ui.line, ..inner };
@@ -46,10 +45,16 @@ pub(super) fn draw(card: &Card<'_>, ui: &Ui<'_>, target: &mut Picture, seats: [S
             draw_arrow(target, Stick::Forward, Point::new(stand.right() - 12 - 2 * ARROW + bob, y), 2, skin.accent);
         }
         let name = Rect { y: stand.bottom(), height: 2 * ui.line, ..inner };
-        headline(ui, target, ui.tr(&kit.fighter.name), name, skin.text, 2);
+        ui.headline(target, ui.tr(&kit.fighter.name), name, skin.text, 2);
         draw_moves(kit, ui, target, Rect { y: name.bottom(), height: inner.bottom() - name.bottom(), ..inner });
     }
-    headline(ui, target, ui.tr(&words.versus), ui.centered(panel(ui, 1).x - panel(ui, 0).right(), 40), skin.bad, 3);
+    ui.headline(
+        target,
+        ui.tr(&words.versus),
+        ui.screen.centered(panel(ui, 1).x - panel(ui, 0).right(), 40),
+        skin.bad,
+        3,
+    );
 }
 
 /// Draws a fighter standing in a rectangle, shrunk if they would not fit.
@@ -58,7 +63,7 @@ pub(super) fn draw_fighter(kit: &Kit<'_>, target: &mut Picture, within: Rect, tu
     let (_, Some(pose)) = reel.at(age.into()) else { return };
     let scale = pose.scale.min(within.height * 100 / pose.area.height.max(1));
     let feet = Point::new(within.x + within.width / 2, within.bottom() - 4);
-    draw_shadow(target, feet, within.height / 4);
+    target.shadow(feet, within.height / 4, 70);
     reel.sheet.draw(target, &Pose { scale, ..pose }.turned(turn), feet, Style::PLAIN);
 }
 

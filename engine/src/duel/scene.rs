@@ -4,10 +4,9 @@ use super::cpu::Cpu;
 use super::screens::Entry;
 use super::{Bout, Card, Pair, roster};
 use crate::content::{AttackButton, Duel, Fighter, Item};
-use crate::dice::Random;
 use crate::draw::{Picture, Ui};
 use crate::party::Progress;
-use crate::play::{Button, Fault, Input, Menu, MenuEvent, Outcome, Pad, Scene, Tick};
+use crate::play::{Button, Fault, Input, Menu, MenuEvent, Outcome, Pad, Scene, Tick, need};
 use crate::project::Project;
 use crate::value::{Id, SoundFile};
 use crate::walk::Walk;
@@ -40,7 +39,7 @@ pub struct DuelScene {
     pub(super) is_ready: Pair<bool>,
     /// How the last match ended for the left side.
     pub(super) result: Option<Outcome>,
-    /// The prize, once it has been won.
+    /// The prize, once it has been won. A rematch empties it, so that it is neither shown nor won again.
     pub(super) prize: Option<Prize>,
     cpus: Pair<Cpu>,
     /// What the CPU would do on player one's side, which is how the bot plays.
@@ -55,7 +54,7 @@ pub struct Prize {
 }
 
 impl DuelScene {
-    pub fn new(project: &Project, id: Id<Duel>, _progress: &Progress) -> Result<Self, Fault> {
+    pub fn new(project: &Project, id: Id<Duel>) -> Result<Self, Fault> {
         let mut scene = Self { duel: id, is_human: Pair([true, false]), ..Self::default() };
         let duel = scene.content(project)?;
         scene.fighters = Pair([duel.left, duel.right]);
@@ -65,7 +64,7 @@ impl DuelScene {
     }
 
     fn content<'a>(&self, project: &'a Project) -> Result<&'a Duel, Fault> {
-        project.get(self.duel).ok_or_else(|| Fault::new(self.duel.key(), project.missing(self.duel.key())))
+        need(project, self.duel, self.duel.key())
     }
 
     fn card<'a>(&self, project: &'a Project) -> Result<Card<'a>, Fault> {
@@ -78,6 +77,7 @@ impl DuelScene {
 
     fn start_match(&mut self, project: &Project) -> Result<(), Fault> {
         self.bout = Bout::new(&self.card(project)?);
+        self.prize.iter_mut().for_each(|prize| *prize = Prize::default());
         self.open(Screen::Fight);
         Ok(())
     }
@@ -164,10 +164,8 @@ impl DuelScene {
     /// Only for beating the CPU, and only once however many rematches follow.
     fn award_prize(&mut self, tick: &mut Tick<'_>, duel: &Duel) {
         let is_earned = self.outcome() == Outcome::Won && self.is_human[0] != self.is_human[1] && self.prize.is_none();
-        if let Some(loot) = duel.prize.filter(|_| is_earned).and_then(|id| tick.project.get(id)) {
-            let haul = loot.roll(tick.project, tick.progress.floor, tick.dice);
-            tick.progress.gold = tick.progress.gold.saturating_add(haul.gold);
-            haul.items.iter().for_each(|&item| tick.progress.give(item));
+        if is_earned && duel.prize.is_some() {
+            let haul = tick.award(duel.prize);
             self.prize = Some(Prize { gold: haul.gold, items: haul.items });
         }
     }
@@ -219,7 +217,7 @@ impl Scene for DuelScene {
         project.get(self.duel)?.stage.music
     }
 
-    fn bot(&self, ui: &Ui<'_>, _progress: &Progress, last: Input, _dice: &mut Random) -> Input {
+    fn bot(&self, ui: &Ui<'_>, _progress: &Progress, last: Input) -> Input {
         let entries = self.content(ui.project).map_or(&[][..], |duel| self.entries(duel));
         match self.screen {
             Screen::Fight => self.advice,

@@ -1,6 +1,6 @@
 //! What each screen of a duel offers and looks like.
 
-use super::hud::{headline, sided};
+use super::hud::sided;
 use super::roster::{self, Seat};
 use super::{Action, Card, DuelScene, Screen};
 use crate::content::{AttackButton, Duel, DuelWords, KeyCode};
@@ -56,7 +56,7 @@ impl DuelScene {
 
     pub(super) fn menu_layout(&self, ui: &Ui<'_>, entries: &[Entry]) -> (Rect, Vec<MenuRow>) {
         let rows: Vec<_> = entries.iter().map(|entry| MenuRow::new(ui.tr(entry.label(&ui.words.duel)))).collect();
-        let window = ui.centered(Menu::width(ui, &rows).max(ui.screen.width / 4), Menu::height(ui, &rows));
+        let window = ui.screen.centered(Menu::width(ui, &rows).max(ui.screen.width / 4), Menu::height(ui, &rows));
         let top = match self.screen {
             Screen::Start => ui.screen.height * 9 / 20,
             Screen::Quit => ui.screen.height / 5,
@@ -87,7 +87,7 @@ impl DuelScene {
             Screen::Quit => {
                 self.bout.draw_stage(card, target);
                 dim(target, 150);
-                headline(ui, target, ui.tr(&ui.words.duel.really_quit), above, ui.skin.accent, 2);
+                ui.headline(target, ui.tr(&ui.words.duel.really_quit), above, ui.skin.accent, 2);
                 draw_move_lists(card, ui, target, window.bottom() + ui.line);
                 self.draw_keys(card, ui, target);
             }
@@ -95,7 +95,7 @@ impl DuelScene {
                 self.bout.draw_stage(card, target);
                 dim(target, 60);
                 self.bout.draw_hud(card, ui, target);
-                headline(ui, target, &self.verdict(card, ui), above, ui.skin.accent, 3);
+                ui.headline(target, &self.verdict(card, ui), above, ui.skin.accent, 3);
                 self.draw_prize(ui, target);
             }
         }
@@ -111,7 +111,7 @@ impl DuelScene {
         let band = Rect { y: screen.height / 7, height: screen.height / 5, ..screen };
         target.fill(band, ui.skin.shade.with_alpha(170));
         target.outline(Rect { x: -1, width: band.width + 2, ..band }, ui.skin.accent);
-        headline(ui, target, ui.tr(&card.duel.title), band, ui.skin.accent, 4);
+        ui.headline(target, ui.tr(&card.duel.title), band, ui.skin.accent, 4);
         let ground = screen.height - card.duel.stage.ground.clamp(0, screen.height);
         let stand = Rect::new(0, band.bottom(), screen.width * 2 / 5, ground + 4 - band.bottom());
         for (side, kit) in card.kits.iter().enumerate() {
@@ -158,20 +158,18 @@ impl DuelScene {
             let line = format!("{}: {}{}", directions.join(" "), ui.tr(&words.walk), attacks.collect::<String>());
             let width = (ui.letters.width(&line) + 10).min(ui.screen.width / 2);
             let strip = sided(ui, side, Rect::new(0, ui.screen.height - ui.line - 2, width, ui.line + 2));
-            target.fill(strip, ui.skin.shade.with_alpha(200));
-            ui.text(target, &line, strip, Align::Center, ui.skin.text);
+            ui.tag(target, &line, strip, ui.skin.text);
         }
     }
 
     fn draw_prize(&self, ui: &Ui<'_>, target: &mut Picture) {
         let Some(prize) = &self.prize else { return };
         let gold = (prize.gold > 0).then(|| ui.phrase(&ui.words.duel.gold, &[("gold", &prize.gold)]));
-        let items = prize.items.iter().filter_map(|&id| Some(ui.tr(&ui.project.get(id)?.name).to_owned()));
+        let items = prize.items.iter().map(|&item| ui.name(item).to_owned());
         let line = gold.into_iter().chain(items).collect::<Vec<_>>().join(", ");
         let strip = Rect { y: ui.screen.height - ui.line - 10, height: ui.line + 4, ..ui.screen };
         if !line.is_empty() {
-            target.fill(strip, ui.skin.shade.with_alpha(200));
-            ui.text(target, &line, strip, Align::Center, ui.skin.accent);
+            ui.tag(target, &line, strip, ui.skin.accent);
         }
     }
 }

@@ -55,23 +55,7 @@ impl Card<'_> {
         target.clear(skin.shade);
         target.fill(screen, skin.faint.with_alpha(70));
         target.fill(Rect { y: screen.height.saturating_sub(stage.ground), ..screen }, skin.shade.with_alpha(150));
-        for backdrop in &stage.backdrops {
-            if let Some(strip) = self.project.picture(backdrop.image) {
-                target.wrap(strip, i64::from(camera) * i64::from(backdrop.speed) / 100, backdrop.y);
-            }
-        }
-    }
-}
-
-/// A flat oval on the ground.
-pub(super) fn draw_shadow(target: &mut Picture, at: Point, radius: i32) {
-    let rows = (radius / 5).clamp(1, 32);
-    for row in -rows..=rows {
-        let half = radius.min(4096) * (4 * (rows + 1).pow(2) - 4 * row * row).isqrt() / (2 * rows + 2);
-        target.fill(
-            Rect::at(at + Point::new(-half, row), crate::geometry::Size::new(2 * half, 1)),
-            Color::BLACK.with_alpha(70),
-        );
+        target.backdrops(self.project, &stage.backdrops, camera.into(), 100);
     }
 }
 
@@ -86,7 +70,7 @@ impl Bout {
         card.draw_backdrops(target, camera.x);
         for (side, kit) in self.sides.iter().zip(&card.kits) {
             let radius = (side.body(kit).width + side.place.y / 10) / PIXEL;
-            draw_shadow(target, camera.point(Point::new(side.place.x, 0)), radius.max(4));
+            target.shadow(camera.point(Point::new(side.place.x, 0)), radius.max(4), 70);
         }
         // Whoever attacks is in front, so that the blow can be seen.
         let front = usize::from(matches!(self.sides[1].action, Action::Attack { .. }));

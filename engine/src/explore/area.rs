@@ -51,8 +51,8 @@ impl Site {
     /// What players call it.
     pub fn label(self, ui: &Ui<'_>) -> String {
         let name = match self {
-            Self::Map { map } => return ui.project.get(map).map_or("", |map| ui.tr(&map.name)).to_owned(),
-            Self::Floor { dungeon, .. } => ui.project.get(dungeon).map_or("", |dungeon| ui.tr(&dungeon.name)),
+            Self::Map { map } => return ui.name(map).to_owned(),
+            Self::Floor { dungeon, .. } => ui.name(dungeon),
             Self::Trial { .. } => "",
         };
         ui.phrase(&ui.words.explore.floor, &[("dungeon", &name), ("floor", &self.floor())]).trim().to_owned()

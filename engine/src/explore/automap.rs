@@ -3,7 +3,7 @@
 use super::{Ground, World};
 use crate::content::Role;
 use crate::draw::{Align, Picture, Ui};
-use crate::geometry::{Cell, Direction, MapPoint, Point, Rect, Size};
+use crate::geometry::{Cell, Direction, MapPoint, Point, Rect, Size, scroll};
 use crate::play::{Button, Tick};
 use crate::value::Color;
 use crate::walk::Walk;
@@ -43,8 +43,7 @@ impl Automap {
         let side = (paper.width / size.width.max(1)).min(paper.height / size.height.max(1)).clamp(2, 12);
         let along = |start: i32, room: i32, cells: i32, middle: i32| {
             let spare = cells.clamp(1, crate::limits::MAP_SIDE) * side - room.max(0);
-            let wish = middle.saturating_mul(side).saturating_sub(room / 2);
-            (if spare <= 0 { spare / 2 } else { wish.clamp(0, spare) }) - start
+            scroll(middle.saturating_mul(side).saturating_sub(room / 2), spare) - start
         };
         let camera = MapPoint::new(
             along(paper.x, paper.width, size.width, self.middle.x),
@@ -63,14 +62,10 @@ impl Automap {
                 Some(self.cursor.step(way)).filter(|&cell| world.map().size.contains(cell)).unwrap_or(self.cursor);
             self.middle = self.cursor;
         }
-        if let Some(at) =
-            pad.now.pointer.filter(|&at| frame.paper.contains(at) && !frame.paper.shrink(EDGE).contains(at))
-        {
-            let middle = frame.paper.corner() + Point::new(frame.paper.width / 2, frame.paper.height / 2);
-            let inner = frame.paper.shrink(EDGE);
-            let way = |at: i32, first: i32, last: i32| i32::from(at >= last) - i32::from(at < first);
-            let shift = Cell::new(way(at.x, inner.x, inner.right()), way(at.y, inner.y, inner.bottom()));
-            self.middle = middle.on_map(frame.camera).cell(frame.cell) + shift;
+        let inner = frame.paper.shrink(EDGE);
+        if let Some(at) = pad.now.pointer.filter(|&at| frame.paper.contains(at) && !inner.contains(at)) {
+            let Point { x, y } = inner.way_to(at);
+            self.middle = frame.paper.middle().on_map(frame.camera).cell(frame.cell) + Cell::new(x, y);
         }
         let pointed = pad.pointed().filter(|&point| frame.paper.contains(point));
         self.cursor = pointed.map_or(self.cursor, |point| point.on_map(frame.camera).cell(frame.cell));

@@ -2,11 +2,9 @@
 
 use crate::draw::{Align, Picture, Ui};
 use crate::geometry::{Direction, Point, Rect};
-use crate::play::{Button, Menu, MenuEvent, MenuRow, TICKS_PER_SECOND, Tick, controls};
+use crate::play::{Menu, MenuEvent, MenuRow, TICKS_PER_SECOND, Tick, controls};
 use crate::value::Look;
 use crate::walk::Walk;
-
-const PORTRAIT: i32 = 48;
 
 /// The name and the picture of whoever speaks.
 pub(super) type Voice = (String, Option<Look>);
@@ -65,10 +63,10 @@ impl Dialogue {
     }
 
     fn layout(&self, ui: &Ui<'_>) -> Layout<'_> {
-        let (room, rows) = (controls::room(ui), (PORTRAIT / ui.line).max(3));
-        let height = (rows * ui.line).max(PORTRAIT) + 2 * Ui::PADDING;
+        let (room, rows) = (controls::room(ui), (Ui::PORTRAIT / ui.line).max(3));
+        let height = (rows * ui.line).max(Ui::PORTRAIT) + 2 * Ui::PADDING;
         let window = self.placed(ui, Rect { height, ..room }, 0);
-        let (inner, indent) = (window.shrink(Ui::PADDING), if self.portrait.is_some() { PORTRAIT + 6 } else { 2 });
+        let (inner, indent) = (window.shrink(Ui::PADDING), if self.portrait.is_some() { Ui::PORTRAIT + 6 } else { 2 });
         let words = Rect { x: inner.x + indent, width: (inner.width - indent - 8).max(8), ..inner };
         let all = ui.letters.wrap(&self.text, words.width);
         let mut pages = all.chunks(rows as usize).skip(self.page as usize);
@@ -102,9 +100,7 @@ impl Dialogue {
                 }
             };
         }
-        let goes_on =
-            [Button::Confirm, Button::Cancel, Button::Click].iter().any(|&button| tick.pads[0].pressed(button));
-        match (goes_on, layout.typed, layout.is_last) {
+        match (tick.pads[0].dismisses(), layout.typed, layout.is_last) {
             (false, ..) => self.age = self.age.saturating_add(1),
             (true, Some(_), _) => self.age = u32::MAX / 2,
             (true, None, false) => (self.page, self.age) = (self.page.saturating_add(1), 0),
@@ -131,7 +127,7 @@ impl Dialogue {
             ui.text(target, &self.speaker, tag, Align::Center, ui.skin.accent);
         }
         if let Some(portrait) = self.portrait {
-            ui.icon(target, portrait, Rect { width: PORTRAIT, ..inner });
+            ui.icon(target, portrait, Rect { width: Ui::PORTRAIT, ..inner });
         }
         let mut left = typed.unwrap_or(usize::MAX);
         for (row, line) in (0..).zip(lines) {
@@ -148,7 +144,7 @@ impl Dialogue {
         if typed.is_none() && choices.is_none() {
             let bob = (self.age / 20 % 2) as i32;
             let tip = Point::new(inner.right() - 5, inner.bottom() - 3 + bob);
-            controls::arrow(target, tip, Direction::Down, ui.skin.accent);
+            target.arrow(tip, Direction::Down, 4, ui.skin.accent);
         }
     }
 }

@@ -5,12 +5,12 @@ use rustc_hash::FxHashMap;
 use super::{Ground, Walker, World};
 use crate::content::{Camera, Role};
 use crate::draw::{Picture, Sheet, Ui};
-use crate::geometry::{Cell, MapPoint, Point, Rect, Size};
+use crate::geometry::{Cell, MapPoint, Point, Rect, Size, scroll};
 use crate::party::Progress;
 use crate::play::Tick;
 use crate::project::Project;
 use crate::tiles::{self, MapPainter, Pass};
-use crate::value::{Color, Look};
+use crate::value::Look;
 
 /// How far outside the screen a sprite may stand and still reach into it.
 const OVERHANG: i32 = 128;
@@ -30,9 +30,7 @@ fn draw_figures(project: &Project, mut figures: Vec<Figure>, target: &mut Pictur
         let Some(sheet) = sheets.entry(look).or_insert_with(|| Sheet::of(project, look)) else { continue };
         let at = foot.on_screen(camera);
         if let Some(pose) = has_shadow.then(|| sheet.pose(clip, clock)).flatten() {
-            let (half, shadow) = (pose.bounds(at).width * 3 / 8, Color::BLACK.with_alpha(45));
-            target.fill(Rect::at(at - Point::new(half, 2), Size::new(2 * half, 2)), shadow);
-            target.fill(Rect::at(at - Point::new(half - 2, 3), Size::new(2 * half - 4, 4)), shadow);
+            target.shadow(at - Point::new(0, 1), pose.bounds(at).width * 3 / 8, 80);
         }
         sheet.play(target, clip, clock, at);
     }
@@ -48,8 +46,8 @@ impl World {
         }
         let end = Cell::new(self.map().size.width, self.map().size.height).corner(tile);
         let spare = end - MapPoint::new(ui.screen.width, ui.screen.height);
-        let inside = |wish: i32, spare: i32| if spare < 0 { spare / 2 } else { wish.clamp(0, spare) };
-        MapPoint::new(inside(centred.x, spare.x), inside(centred.y, spare.y))
+
+        MapPoint::new(scroll(centred.x, spare.x), scroll(centred.y, spare.y))
     }
 
     /// Whether the party is in the lowest third of the screen, where dialogue would hide it.
@@ -91,11 +89,11 @@ impl World {
         let people = people.filter_map(|(index, person)| {
             Some((self.stage.pages(project, self.map(), index).get(person.page? as usize)?.sprite?, &person.walker))
         });
-        for (look, walker) in self.party(project, tick.progress).take(1).chain(people) {
-            let clip = project.get(look.sprite).and_then(|sprite| sprite.clip(walker.clip()));
-            let sound = clip.and_then(|clip| clip.sound_at(self.clock as u64));
-            tick.sounds.extend(sound.filter(|sound| !tick.sounds.contains(sound)));
-        }
+        let cue = |(look, walker): (Look, &Walker)| {
+            project.get(look.sprite)?.clip(walker.clip())?.sound_at(self.clock as u64)
+        };
+        let cues: Vec<_> = self.party(project, tick.progress).take(1).chain(people).filter_map(cue).collect();
+        cues.into_iter().for_each(|sound| tick.play_once(sound));
     }
 
     fn party(&self, project: &Project, progress: &Progress) -> impl Iterator<Item = (Look, &Walker)> {

@@ -76,7 +76,7 @@ impl Effects {
     /// Draws the notices below one another from `top` down. Each slides in from the left, and out again.
     pub fn draw_notices(&self, ui: &Ui<'_>, target: &mut Picture, top: i32) {
         const SLIDE: u32 = 6;
-        let height = ui.line.max(16) + 2;
+        let height = ui.line.max(Ui::ICON) + 2;
         for (row, notice) in (0..).zip(self.notices.iter().take(MOST_NOTICES)) {
             let indent = if notice.icon.is_some() { 26 } else { 8 };
             let width = ui.letters.width(&notice.text).min(ui.screen.width - indent - 8) + indent + 8;
@@ -85,7 +85,7 @@ impl Effects {
             target.fill(strip, ui.skin.shade.with_alpha(215));
             target.fill(Rect { x: strip.right() - 2, width: 2, ..strip }, ui.skin.accent);
             if let Some(icon) = notice.icon {
-                ui.icon(target, icon, Rect { x: strip.x + 6, width: 16, ..strip });
+                ui.icon(target, icon, Rect { x: strip.x + 6, width: Ui::ICON, ..strip });
             }
             let words = Rect { x: strip.x + indent, width: width - indent - 4, ..strip };
             ui.text(target, &notice.text, words, Align::Left, ui.skin.text);

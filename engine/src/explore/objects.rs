@@ -69,7 +69,7 @@ impl World {
             (&ui.words.explore.locked, ui.skin.cancel_sound)
         };
         tick.sounds.extend(sound);
-        let text = ui.phrase(words, &[("item", &key.map_or("", |key| ui.tr(&key.name)))]);
+        let text = ui.phrase(words, &[("item", &ui.name(door.key))]);
         self.notify(ui, text, key.and_then(|key| key.icon));
     }
 
@@ -82,20 +82,18 @@ impl World {
     /// Gives the party things and tells the player. Says whether there was anything.
     pub(super) fn gain(&mut self, tick: &mut Tick<'_>, gold: u32, items: &[Id<Item>], loot: Option<Id<Loot>>) -> bool {
         let (ui, project, words) = (tick.ui, tick.project, &tick.ui.words.explore);
-        let loot = loot.and_then(|loot| project.get(loot));
-        let haul = loot.map(|loot| loot.roll(project, tick.progress.floor, tick.dice)).unwrap_or_default();
+        let items: Vec<_> = items.iter().copied().filter(|&item| project.get(item).is_some()).collect();
+        tick.progress.earn(gold);
+        items.iter().for_each(|&item| tick.progress.give(item));
+        let haul = tick.award(loot);
         let gold = gold.saturating_add(haul.gold);
         if gold > 0 {
-            tick.progress.earn(gold);
             self.notify(ui, ui.phrase(&words.got_gold, &[("gold", &gold)]), project.game().explore.gold_icon);
         }
-        let mut has_gained = gold > 0;
-        for (id, item) in items.iter().chain(&haul.items).filter_map(|&id| Some((id, project.get(id)?))) {
-            tick.progress.give(id);
+        for item in items.iter().chain(&haul.items).filter_map(|&id| project.get(id)) {
             self.notify(ui, ui.phrase(&words.got_item, &[("item", &ui.tr(&item.name))]), item.icon);
-            has_gained = true;
         }
-        has_gained
+        gold > 0 || !items.is_empty() || !haul.items.is_empty()
     }
 
     /// The party has come to a cell by the player's own wish.

@@ -109,6 +109,12 @@ impl Member {
         self.equipment.take(&slot)
     }
 
+    /// How much stronger an item is than what they wear in its slot. One that can't be worn is no better.
+    pub fn gain_from(&self, project: &Project, item: &Item) -> i64 {
+        let worn = |slot| self.equipment.get(&slot).and_then(|&worn| project.get(worn)).map_or(0, Item::strength);
+        item.slot.map_or(0, |slot| item.strength() - worn(slot))
+    }
+
     /// Teaches a skill.
     pub fn learn(&mut self, skill: Id<Skill>) {
         if !self.taught.contains(&skill) {

@@ -116,6 +116,12 @@ impl Progress {
         }
     }
 
+    /// What is in the bag, and how many of each.
+    pub fn carried<'a>(&'a self, project: &'a Project) -> impl Iterator<Item = (Id<Item>, &'a Item, u32)> {
+        let held = self.items.iter().filter(|(_, count)| *count > 0);
+        held.filter_map(|&(id, count)| Some((id, project.get(id)?, count)))
+    }
+
     pub fn count(&self, item: Id<Item>) -> u32 {
         self.items.get(&item).copied().unwrap_or(0)
     }

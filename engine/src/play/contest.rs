@@ -40,7 +40,7 @@ impl Fight {
     pub(super) fn new(project: &Project, contest: Contest, progress: &Progress) -> Result<Self, Fault> {
         Ok(match contest {
             Contest::Battle { encounter } => Self::Battle(BattleScene::new(project, encounter, progress)?),
-            Contest::Duel { duel } => Self::Duel(DuelScene::new(project, duel, progress)?),
+            Contest::Duel { duel } => Self::Duel(DuelScene::new(project, duel)?),
             Contest::Siege { siege } => Self::Siege(SiegeScene::new(project, siege, progress)?),
         })
     }

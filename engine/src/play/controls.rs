@@ -3,7 +3,6 @@
 use super::{Button, Input, Pad};
 use crate::draw::{Align, Picture, Ui};
 use crate::geometry::{Direction, Point, Rect};
-use crate::value::Color;
 use crate::walk::Walk;
 
 const MARGIN: i32 = 5;
@@ -65,37 +64,18 @@ impl Grip {
 
 pub(super) fn draw(ui: &Ui<'_>, pad: &Pad, target: &mut Picture) {
     for (button, area) in keys(ui) {
-        let ink = plate(ui, target, area, pad.held(button) || pad.now.pointer.is_some_and(|at| area.contains(at)));
+        let ink = ui.button(target, area, pad.held(button) || pad.hovers(area));
         match Direction::ALL.into_iter().find(|&way| button == way.into()) {
             Some(way) => {
-                let (middle, ahead) = (area.corner() + Point::new(KEY / 2, KEY / 2), way.offset());
-                arrow(target, middle + Point::new(ahead.x.min(0) + ahead.x, ahead.y.min(0) + ahead.y), way, ink);
+                let ahead = way.offset();
+                target.arrow(
+                    area.middle() + Point::new(ahead.x.min(0) + ahead.x, ahead.y.min(0) + ahead.y),
+                    way,
+                    4,
+                    ink,
+                );
             }
             None => ui.text(target, ui.tr(ui.words.menu.button(button)), area.shrink(2), Align::Center, ink),
         }
-    }
-}
-
-/// Draws the face of a button, and returns the colour for its label.
-pub(super) fn plate(ui: &Ui<'_>, target: &mut Picture, area: Rect, is_lit: bool) -> Color {
-    let edge = if is_lit { ui.skin.accent } else { ui.skin.faint.with_alpha(190) };
-    let Rect { x, y, width, height } = area;
-    target.fill(area.shrink(1), ui.skin.shade.with_alpha(205));
-    target.fill(Rect::new(x + 1, y + 1, width - 2, height / 2 - 1), edge.with_alpha(if is_lit { 60 } else { 28 }));
-    for side in [Rect::new(x + 1, y, width - 2, 1), Rect::new(x, y + 1, 1, height - 2)] {
-        target.fill(side, edge);
-        let across = if side.height == 1 { Point::new(0, height - 1) } else { Point::new(width - 1, 0) };
-        target.fill(Rect::at(side.corner() + across, side.size()), edge);
-    }
-    if is_lit { ui.skin.accent } else { ui.skin.text }
-}
-
-/// Draws a small triangle with its tip on a pixel.
-pub fn arrow(target: &mut Picture, tip: Point, way: Direction, color: Color) {
-    let back = way.opposite().offset();
-    for row in 0..4 {
-        let (middle, spread) =
-            (tip + Point::new(back.x * row, back.y * row), Point::new(back.y.abs() * row, back.x.abs() * row));
-        target.fill(Rect::new(middle.x - spread.x, middle.y - spread.y, 2 * spread.x + 1, 2 * spread.y + 1), color);
     }
 }

@@ -142,7 +142,10 @@ impl Flow {
             super::screens::draw(view, &self.screens, pad, target);
             controls::draw(ui, pad, target);
         }
-        self.curtain.draw(ui, target);
+        // A battle opens and closes with slats of its own.
+        if !matches!(self.fight, Some(Fight::Battle(_))) || ui.project.game().battle.transition == 0 {
+            self.curtain.draw(ui, target);
+        }
     }
 }
 

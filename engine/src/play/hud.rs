@@ -1,6 +1,6 @@
 //! What lies along the top of a map: the place, the gold, the party's health and the buttons.
 
-use super::{Pad, controls};
+use super::Pad;
 use crate::content::{MenuEntry, health};
 use crate::draw::{Align, Picture, Ui};
 use crate::explore::World;
@@ -31,7 +31,7 @@ pub fn buttons<'a>(ui: &'a Ui<'_>) -> impl Iterator<Item = (&'a MenuEntry, Rect)
 pub(super) fn draw(ui: &Ui<'_>, world: &World, progress: &Progress, pad: &Pad, target: &mut Picture) {
     let mut room = ui.screen.width;
     for (entry, area) in buttons(ui) {
-        let ink = controls::plate(ui, target, area, pad.now.pointer.is_some_and(|at| area.contains(at)));
+        let ink = ui.button(target, area, pad.hovers(area));
         ui.text(target, ui.tr(&entry.label), area, Align::Center, ink);
         room = area.x;
     }
@@ -42,12 +42,11 @@ pub(super) fn draw(ui: &Ui<'_>, world: &World, progress: &Progress, pad: &Pad, t
     if width >= gold_width + 12 {
         target.fill(strip, ui.skin.shade.with_alpha(205));
         let inner = Rect { x: strip.x + 6, width: width - 12, ..strip };
-        ui.text(target, &place, Rect { width: inner.width - gold_width - gap, ..inner }, Align::Left, ui.skin.text);
-        ui.text(target, &gold, inner, Align::Right, ui.skin.accent);
+        ui.labelled(target, (&place, ui.skin.text), (&gold, ui.skin.accent), inner);
     }
     for (index, member) in (0..).zip(&progress.party) {
-        let (left, most) = (member.stat(ui.project, health()).into(), i64::from(member.greatest(ui.project, health())));
-        let color = if left * 4 <= most { ui.skin.bad } else { ui.skin.good };
-        ui.bar(target, Rect::new(MARGIN + index * 42, strip.bottom() + 1, 40, BAR), left, most, color);
+        let (left, most) = (member.stat(ui.project, health()), member.greatest(ui.project, health()));
+        let bar = Rect::new(MARGIN + index * 42, strip.bottom() + 1, 40, BAR);
+        ui.stat_bar(target, bar, health(), left.into(), most.into());
     }
 }

@@ -1,6 +1,6 @@
 //! What a player does in one tick, whatever the device.
 
-use crate::geometry::{Direction, Point};
+use crate::geometry::{Direction, Point, Rect};
 use crate::walk::Walk;
 
 /// One bit of an [`Input`].
@@ -75,6 +75,11 @@ impl Input {
         Self { buttons: Button::Click.bit(), pointer: Some(at) }
     }
 
+    /// This input, once `last` has let go of every button so that it counts as a press.
+    pub fn after(self, last: Self) -> Self {
+        if last.buttons == 0 { self } else { Self::default() }
+    }
+
     pub fn has(self, button: Button) -> bool {
         self.buttons & button.bit() != 0
     }
@@ -106,13 +111,13 @@ impl Pad {
         self.now.has(button) && !self.before.has(button)
     }
 
-    pub fn released(&self, button: Button) -> bool {
-        !self.now.has(button) && self.before.has(button)
+    /// Whether the player has pressed anything that puts a message away.
+    pub fn dismisses(&self) -> bool {
+        [Button::Confirm, Button::Cancel, Button::Click].into_iter().any(|button| self.pressed(button))
     }
 
-    /// Whether all the buttons are down, and the last of them went down in this tick.
-    pub fn combination(&self, buttons: &[Button]) -> bool {
-        buttons.iter().all(|&button| self.held(button)) && buttons.iter().any(|&button| self.pressed(button))
+    pub fn hovers(&self, area: Rect) -> bool {
+        self.now.pointer.is_some_and(|at| area.contains(at))
     }
 
     /// Pressed, or held long enough to count again, as a key repeats in a text.

@@ -1,8 +1,7 @@
 //! A list to choose from, by buttons or by pointer.
 
-use super::controls::arrow;
 use super::{Button, Input, Tick};
-use crate::draw::{Align, Picture, Ui};
+use crate::draw::{Picture, Ui};
 use crate::geometry::{Direction, Point, Rect};
 use crate::value::Look;
 use crate::walk::Walk;
@@ -38,14 +37,12 @@ pub struct Menu {
     top: u32,
 }
 
-const ICON: i32 = 16;
-
 fn has_icons(rows: &[MenuRow]) -> bool {
     rows.iter().any(|row| row.icon.is_some())
 }
 
 fn row_height(ui: &Ui<'_>, rows: &[MenuRow]) -> i32 {
-    if has_icons(rows) { ui.line.max(ICON) + 1 } else { ui.line + 1 }
+    if has_icons(rows) { ui.line.max(Ui::ICON) + 1 } else { ui.line + 1 }
 }
 
 impl Menu {
@@ -70,7 +67,7 @@ impl Menu {
     /// The width of a window that cuts no row short.
     pub fn width(ui: &Ui<'_>, rows: &[MenuRow]) -> i32 {
         let gap = |present: bool, width: i32| if present { width } else { 0 };
-        let indent = gap(has_icons(rows), ICON + 2);
+        let indent = gap(has_icons(rows), Ui::ICON + 2);
         let width = |row: &MenuRow| {
             indent + ui.letters.width(&row.label) + gap(!row.detail.is_empty(), 8) + ui.letters.width(&row.detail)
         };
@@ -126,49 +123,37 @@ impl Menu {
                 (&rows[index], *self != Self::UNFOCUSED && index == self.cursor().min(rows.len() - 1));
             if is_current {
                 target.fill(place, ui.skin.accent.with_alpha(44));
-                arrow(
-                    target,
-                    Point::new(place.x + 5, place.y + place.height / 2 - 1),
-                    Direction::Right,
-                    ui.skin.accent,
-                );
+                target.arrow(Point::new(place.x + 5, place.middle().y - 1), Direction::Right, 4, ui.skin.accent);
             }
             let mut room = Rect { x: place.x + 10, width: place.width - 13, ..place };
             if has_icons(rows) {
-                row.icon.into_iter().for_each(|icon| ui.icon(target, icon, Rect { width: ICON, ..room }));
-                room = Rect { x: room.x + ICON + 2, width: room.width - ICON - 2, ..room };
+                row.icon.into_iter().for_each(|icon| ui.icon(target, icon, Rect { width: Ui::ICON, ..room }));
+                room = room.indented(Ui::ICON + 2);
             }
             let color = match (row.disabled, is_current) {
                 (true, _) => ui.skin.faint,
                 (false, true) => ui.skin.accent,
                 (false, false) => ui.skin.text,
             };
-            ui.text(target, &row.detail, room, Align::Right, color);
-            ui.text(
-                target,
-                &row.label,
-                Rect { width: room.width - ui.letters.width(&row.detail), ..room },
-                Align::Left,
-                color,
-            );
+            ui.labelled(target, (&row.label, color), (&row.detail, color), room);
         }
-        let middle = window.x + window.width / 2;
+
         let more = [
             (self.top > 0, window.y + 2, Direction::Up),
             (self.top as usize + Self::shown(ui, window, rows) < rows.len(), window.bottom() - 3, Direction::Down),
         ];
         for (_, tip, way) in more.into_iter().filter(|(is_more, ..)| *is_more) {
-            arrow(target, Point::new(middle, tip), way, ui.skin.accent);
+            target.arrow(Point::new(window.middle().x, tip), way, 4, ui.skin.accent);
         }
     }
 
     /// The next input of a player who wants to choose `row`.
     pub fn steer(&self, row: usize, last: Input) -> Input {
-        match row.cmp(&self.cursor()) {
-            _ if last.buttons != 0 => Input::default(),
-            std::cmp::Ordering::Less => Input::of(&[Button::Up]),
-            std::cmp::Ordering::Greater => Input::of(&[Button::Down]),
-            std::cmp::Ordering::Equal => Input::of(&[Button::Confirm]),
-        }
+        let button = match row.cmp(&self.cursor()) {
+            std::cmp::Ordering::Less => Button::Up,
+            std::cmp::Ordering::Greater => Button::Down,
+            std::cmp::Ordering::Equal => Button::Confirm,
+        };
+        Input::of(&[button]).after(last)
     }
 }

@@ -23,6 +23,7 @@ pub use input::{Button, Input, Pad};
 pub use menu::{Menu, MenuEvent, MenuRow};
 pub use replay::{Replay, content_hash};
 pub use saves::Slot;
+pub(crate) use scene::need;
 pub use scene::{Fault, Outcome, Scene, Tick};
 pub use sound::sound_fault;
 pub use start::Start;

@@ -1,12 +1,12 @@
 //! What the game asks of a battle, a duel or a siege.
 
 use super::{Input, Pad};
-use crate::content::Key;
+use crate::content::{Content, Haul, Key, Loot};
 use crate::dice::Random;
 use crate::draw::{Picture, Ui};
 use crate::party::Progress;
 use crate::project::Project;
-use crate::value::SoundFile;
+use crate::value::{Id, SoundFile};
 
 /// All that a scene may read and change in one tick.
 pub struct Tick<'a> {
@@ -21,6 +21,24 @@ pub struct Tick<'a> {
     pub decoration: &'a mut Random,
     /// Sounds to play once.
     pub sounds: &'a mut Vec<SoundFile>,
+}
+
+impl Tick<'_> {
+    /// Rolls a loot table, if there is one, and gives the party what comes of it.
+    pub fn award(&mut self, loot: Option<Id<Loot>>) -> Haul {
+        let loot = loot.and_then(|id| self.project.get(id));
+        let haul = loot.map(|loot| loot.roll(self.project, self.progress.floor, self.dice)).unwrap_or_default();
+        self.progress.earn(haul.gold);
+        haul.items.iter().for_each(|&item| self.progress.give(item));
+        haul
+    }
+
+    /// Plays a sound, unless it already starts in this tick: a hundred towers are no louder than one.
+    pub fn play_once(&mut self, sound: SoundFile) {
+        if !self.sounds.contains(&sound) {
+            self.sounds.push(sound);
+        }
+    }
 }
 
 /// How a scene ended, seen from the party or player one.
@@ -49,6 +67,11 @@ impl Fault {
     }
 }
 
+/// An item that `by` can't be played without.
+pub(crate) fn need<T: Content>(project: &Project, id: Id<T>, by: Key) -> Result<&T, Fault> {
+    project.get(id).ok_or_else(|| Fault::new(by, project.require(id.key()).err().unwrap_or_default()))
+}
+
 /// A part of a game that runs until it has an outcome.
 ///
 /// It is a [`crate::walk::Value`] that holds ids and state, never content, so it can be saved at any tick and follows
@@ -63,5 +86,5 @@ pub trait Scene {
     fn music(&self, project: &Project) -> Option<SoundFile>;
 
     /// What a fair player would do next, given what they did in the last tick.
-    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input, dice: &mut Random) -> Input;
+    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input) -> Input;
 }

@@ -188,7 +188,8 @@ fn draw_fault(ui: &Ui<'_>, fault: &Fault, target: &mut Picture) {
     target.clear(ui.skin.shade.with_alpha(255));
     let (text, width) = (fault.to_string(), (ui.screen.width - 16).min(360));
     let lines = ui.letters.wrap(&text, width - 2 * Ui::PADDING - 8).len().min(64) as i32;
-    let inner = ui.window(target, ui.centered(width, ((lines + 2) * ui.line + 2 * Ui::PADDING).min(ui.screen.height)));
+    let inner =
+        ui.window(target, ui.screen.centered(width, ((lines + 2) * ui.line + 2 * Ui::PADDING).min(ui.screen.height)));
     ui.text(target, ui.tr(&ui.words.menu.stopped), Rect { height: ui.line + 4, ..inner }, Align::Center, ui.skin.bad);
     let below = Rect::new(inner.x + 4, inner.y + ui.line + 8, inner.width - 8, inner.height - ui.line - 4);
     ui.paragraph(target, &text, below, Align::Center, ui.skin.text);

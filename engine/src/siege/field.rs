@@ -84,7 +84,7 @@ impl Field {
     }
 
     pub fn is_lane(&self, cell: Cell) -> bool {
-        index(self.size, cell).is_some_and(|index| self.lane[index])
+        self.size.index_of(cell).is_some_and(|index| self.lane[index])
     }
 
     pub fn is_goal(&self, cell: Cell) -> bool {
@@ -95,7 +95,7 @@ impl Field {
     pub fn is_plot(&self, cell: Cell) -> bool {
         let is_needed =
             || self.routing == Routing::Trail || self.is_goal(cell) || self.entrances.iter().any(|&(_, at)| at == cell);
-        index(self.size, cell).is_some_and(|index| self.plots[index] && !(self.lane[index] && is_needed()))
+        self.size.index_of(cell).is_some_and(|index| self.plots[index] && !(self.lane[index] && is_needed()))
     }
 
     /// Every plot, row by row.
@@ -114,14 +114,9 @@ impl Field {
     }
 }
 
-/// Where a cell is in a list of all cells, row by row.
-pub(super) fn index(size: Size, cell: Cell) -> Option<usize> {
-    size.contains(cell).then(|| cell.y as usize * size.width as usize + cell.x as usize)
-}
-
 fn cells_of(grounds: &[Ground], map: &Map, open: &[bool]) -> Vec<bool> {
     let mut marked = vec![false; map.size.area()];
-    let mut mark = |cell| index(map.size, cell).into_iter().for_each(|index| marked[index] = open[index]);
+    let mut mark = |cell| map.size.index_of(cell).into_iter().for_each(|index| marked[index] = open[index]);
     for ground in grounds {
         match *ground {
             Ground::Open => return open.to_vec(),

@@ -2,7 +2,6 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::field::index;
 use super::{Defence, Enemy, Field};
 use crate::content::Routing;
 use crate::geometry::{Cell, Direction};
@@ -113,7 +112,7 @@ struct Scout<'a> {
 impl<'a> Scout<'a> {
     fn new(field: &'a Field, towers: impl IntoIterator<Item = Cell>) -> Self {
         let mut free = field.lane.clone();
-        towers.into_iter().filter_map(|cell| index(field.size, cell)).for_each(|index| free[index] = false);
+        towers.into_iter().filter_map(|cell| field.size.index_of(cell)).for_each(|index| free[index] = false);
         Self { field, finder: Finder::new(field.size, &free), free }
     }
 
@@ -122,7 +121,7 @@ impl<'a> Scout<'a> {
     }
 
     fn is_free(&self, cell: Cell) -> bool {
-        index(self.field.size, cell).is_some_and(|index| self.free[index])
+        self.field.size.index_of(cell).is_some_and(|index| self.free[index])
     }
 
     fn route_from(&mut self, start: Cell) -> Route {

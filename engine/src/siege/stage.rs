@@ -9,7 +9,7 @@ use crate::content::{Content, Group, Map, Monster, Siege, Tower, TowerLevel, hea
 use crate::dice::{Dice, Random};
 use crate::formula::{EvalError, Formula, Var};
 use crate::party::Progress;
-use crate::play::Fault;
+use crate::play::{Fault, need};
 use crate::project::Project;
 use crate::value::{Id, Name, of};
 
@@ -36,14 +36,14 @@ impl<'a> Stage<'a> {
         progress: &'a Progress,
         field: Option<Arc<Field>>,
     ) -> Result<Self, Fault> {
-        let siege = needed(project, id, id)?;
-        let map = needed(project, id, siege.map)?;
+        let siege = need(project, id, id.key())?;
+        let map = need(project, siege.map, id.key())?;
         let field = field.unwrap_or_else(|| Arc::new(Field::new(project, siege, map)));
         Ok(Self { project, progress, id, siege, map, field })
     }
 
     pub(super) fn monster(&self, id: Id<Monster>) -> Result<&'a Monster, Fault> {
-        needed(self.project, self.id, id)
+        need(self.project, id, self.id.key())
     }
 
     /// One level of a tower, counted from 0.
@@ -98,10 +98,6 @@ impl<'a> Stage<'a> {
 
 fn stat_of(monster: &Monster, stat: Name<of::Stat>) -> i64 {
     monster.stats.get(&stat).copied().unwrap_or(0).into()
-}
-
-fn needed<T: Content>(project: &Project, siege: Id<Siege>, id: Id<T>) -> Result<&T, Fault> {
-    project.get(id).ok_or_else(|| Fault::new(siege.key(), project.missing(id.key())))
 }
 
 /// The rounded mean of a few rolls, always with the same dice so that it holds still on screen.

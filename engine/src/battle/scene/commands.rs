@@ -83,7 +83,7 @@ impl View<'_> {
     /// What a move takes: how many are left of an item, the turns that a skill has yet to rest, or its cost.
     fn price(&self, action: &Move) -> String {
         let cost =
-            |&(pool, amount): &(usize, i32)| format!("{amount} {}", self.stat_label(self.rules.layout.stats[pool]));
+            |&(pool, amount): &(usize, i32)| format!("{amount} {}", self.ui.stat_label(self.rules.layout.stats[pool]));
         match [action.stock, action.rest].map(|cell| cell.map_or(0, |cell| self.battle.cells[cell])) {
             [_, turns] if turns > 0 => self.ui.phrase(&self.ui.words.battle.resting, &[("turns", &turns)]),
             [0, _] => action.cost.iter().map(cost).collect::<Vec<_>>().join(" "),

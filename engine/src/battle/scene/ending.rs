@@ -2,11 +2,11 @@
 
 use crate::battle::rewards::{self, Reward};
 use crate::battle::{Battle, Rulebook};
-use crate::content::{BattleEnding, Hero};
-use crate::draw::{Align, Picture, Ui};
-use crate::geometry::{Point, Rect, Size};
-use crate::play::{Button, Outcome, Tick};
-use crate::value::{Id, Text};
+use crate::content::BattleEnding;
+use crate::draw::{Align, Column, Picture, Ui};
+use crate::geometry::{Rect, Size};
+use crate::play::{Outcome, Tick};
+use crate::value::{Color, Text};
 use crate::walk::Walk;
 
 /// The ticks over which it fades in, during which a press meant for the battle doesn't dismiss it.
@@ -25,8 +25,7 @@ pub(super) struct Ending {
 impl Ending {
     /// Gives the rewards, if the battle is won.
     pub fn new(outcome: Outcome, rules: &Rulebook, battle: &Battle, tick: &mut Tick<'_>) -> Self {
-        let rewards =
-            (outcome == Outcome::Won).then(|| rewards::give(rules, battle, tick.project, tick.progress, tick.dice));
+        let rewards = (outcome == Outcome::Won).then(|| rewards::give(rules, battle, tick));
         Self { outcome, rewards: rewards.unwrap_or_default(), shown: 0 }
     }
 
@@ -50,8 +49,7 @@ impl Ending {
             ENTRANCE if has_level() => tick.project.game().battle.level_sound,
             _ => None,
         });
-        let is_pressed = [Button::Confirm, Button::Cancel, Button::Click].iter().any(|&it| tick.pads[0].pressed(it));
-        if !is_pressed || self.shown < ENTRANCE {
+        if !tick.pads[0].dismisses() || self.shown < ENTRANCE {
             return false;
         }
         tick.sounds.extend(tick.ui.skin.confirm_sound);
@@ -66,50 +64,38 @@ impl Ending {
         }
         let (look, heading) = self.look(ui);
         let heading = ui.tr(heading);
-        let lines: Vec<_> = self.rewards.iter().take(LINES_A_PAGE).map(|&reward| (reward, line(ui, reward))).collect();
+        let lines: Vec<_> = self.rewards.iter().take(LINES_A_PAGE).map(|&reward| line(ui, reward)).collect();
+        let words_height = Column::verdict_height(ui) + lines.len() as i32 * ui.line + 2 * Ui::PADDING;
+        // On a low screen the words matter more.
         let picture = look.picture.and_then(|image| ui.project.picture(image));
+        let picture = picture.filter(|picture| picture.size().height + words_height <= ui.screen.height);
         let size = picture.map_or(Size::default(), |picture| picture.size());
-        let widths = lines.iter().map(|(_, line)| ui.letters.width(line)).chain([2 * ui.letters.width(heading)]);
+        let widths = lines.iter().map(|(line, _)| ui.letters.width(line)).chain([2 * ui.letters.width(heading)]);
         let width = (widths.max().unwrap_or(0) + 12).max(size.width) + 2 * Ui::PADDING;
-        let height = size.height + (2 + lines.len() as i32) * ui.line + 6 + 2 * Ui::PADDING;
-
         let entered = self.shown.min(ENTRANCE) as i32;
         target.fill(ui.screen, ui.skin.shade.with_alpha((entered * 140 / ENTRANCE as i32) as u8));
-        let window = ui.centered(width.min(ui.screen.width), height);
-        let inner = ui.window(target, Rect { y: window.y + (ENTRANCE as i32 - entered).pow(2) / 8, ..window });
-        if let Some(picture) = picture {
-            target.blit(picture, picture.bounds(), Point::new(inner.x + (inner.width - size.width) / 2, inner.y));
+        let window = ui.screen.centered(width.min(ui.screen.width), size.height + words_height);
+        let mut column =
+            Column::new(ui, target, Rect { y: window.y + (ENTRANCE as i32 - entered).pow(2) / 8, ..window });
+        if let Some((picture, strip)) = picture.zip(column.take(size.height)) {
+            column.target.blit(picture, picture.bounds(), strip.centered(size.width, size.height).corner());
         }
-        let title = Rect { y: inner.y + size.height + 3, height: 2 * ui.line, ..inner };
-        let color = if self.outcome == Outcome::Lost { ui.skin.bad } else { ui.skin.accent };
-        ui.large_text(target, heading, title, Align::Center, color, 2);
-        for ((reward, line), row) in lines.iter().zip(0..) {
-            let color =
-                if matches!(reward, Reward::Level { .. } | Reward::Skill { .. }) { ui.skin.good } else { ui.skin.text };
-            ui.text(
-                target,
-                line,
-                Rect { y: title.bottom() + 1 + row * ui.line, height: ui.line, ..inner },
-                Align::Center,
-                color,
-            );
-        }
+        column.verdict(heading, self.outcome == Outcome::Lost);
+        lines.iter().for_each(|(line, ink)| column.prose(line, Align::Center, *ink));
     }
 }
 
-fn line(ui: &Ui<'_>, reward: Reward) -> String {
-    let (project, words) = (ui.project, &ui.words.battle);
-    let name = |hero: Id<Hero>| project.get(hero).map_or("", |hero| ui.tr(&hero.name));
+fn line(ui: &Ui<'_>, reward: Reward) -> (String, Color) {
+    let (words, skin) = (&ui.words.battle, ui.skin);
     match reward {
-        Reward::Experience { amount } => ui.phrase(&words.experience, &[("amount", &amount)]),
-        Reward::Gold { amount } => ui.phrase(&words.gold, &[("amount", &amount)]),
-        Reward::Item { item } => {
-            ui.phrase(&words.found, &[("item", &project.get(item).map_or("", |it| ui.tr(&it.name)))])
+        Reward::Experience { amount } => (ui.phrase(&words.experience, &[("amount", &amount)]), skin.text),
+        Reward::Gold { amount } => (ui.phrase(&words.gold, &[("amount", &amount)]), skin.text),
+        Reward::Item { item } => (ui.phrase(&words.found, &[("item", &ui.name(item))]), skin.text),
+        Reward::Level { hero, level } => {
+            (ui.phrase(&words.level_up, &[("name", &ui.name(hero)), ("level", &level)]), skin.good)
         }
-        Reward::Level { hero, level } => ui.phrase(&words.level_up, &[("name", &name(hero)), ("level", &level)]),
         Reward::Skill { hero, skill } => {
-            let skill = project.get(skill).map_or("", |skill| ui.tr(&skill.name));
-            ui.phrase(&words.learns, &[("name", &name(hero)), ("skill", &skill)])
+            (ui.phrase(&words.learns, &[("name", &ui.name(hero)), ("skill", &ui.name(skill))]), skin.good)
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::{Mark, Phase, View};
 use crate::battle::state::HEALTH;
-use crate::draw::{Align, Picture, Sheet};
-use crate::geometry::{Point, Rect};
+use crate::draw::{Picture, Sheet, Ui};
+use crate::geometry::{Direction, Point, Rect};
+use crate::value::Color;
 
 /// How far apart those of one side stand at most, and how far behind every other one stands.
 const SPACING: Point = Point::new(76, 16);
-const ICON: i32 = 16;
 /// The height that the bobbing cursor takes.
 const CURSOR: i32 = 9;
 
@@ -37,13 +37,7 @@ impl View<'_> {
         let home = self.home(who);
         let painted = self.sheet(who).and_then(|sheet| {
             let pose = sheet.pose("idle", 0)?;
-            let area = pose.area.intersect(sheet.picture.bounds())?;
-            let is_set = |x, y| sheet.picture.get(area.corner() + Point::new(x, y)).0[3] > 0;
-            let mut rows = (0..area.height).filter(|&y| (0..area.width).any(|x| is_set(x, y)));
-            let mut columns = (0..area.width).filter(|&x| (0..area.height).any(|y| is_set(x, y)));
-            let (left, top) = (columns.next()?, rows.next()?);
-            let (right, bottom) = (columns.next_back().unwrap_or(left), rows.next_back().unwrap_or(top));
-            Some(pose.place(Rect::new(left, top, right - left + 1, bottom - top + 1), home))
+            Some(pose.place(sheet.inked(pose.area)?, home))
         });
         let plain = Rect::new(home.x - 16, home.y - 32, 32, 32);
         painted.and_then(|body| body.intersect(self.ui.screen)).unwrap_or(plain)
@@ -81,12 +75,12 @@ impl View<'_> {
 
     fn draw_backdrop(&self, target: &mut Picture) {
         let own = self.ui.project.get(self.scene.encounter).map(|it| &it.backdrop).filter(|layers| !layers.is_empty());
-        for layer in own.unwrap_or(&self.settings.backdrop) {
-            if let Some(picture) = self.ui.project.picture(layer.image) {
-                let scroll = i64::from(layer.speed) * i64::from(self.scene.age) / i64::from(self.settings.step.max(1));
-                target.wrap(picture, scroll, layer.y);
-            }
-        }
+        target.backdrops(
+            self.ui.project,
+            own.unwrap_or(&self.settings.backdrop),
+            self.scene.age.into(),
+            self.settings.step,
+        );
     }
 
     fn is_aimed_at(&self, who: usize) -> bool {
@@ -98,7 +92,7 @@ impl View<'_> {
         let (ui, middle) = (self.ui, self.home(who).x);
         let statuses = self.rules.statuses_of(&self.battle, who);
         let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
-        let icons_height = if icons.is_empty() { 0 } else { ICON };
+        let icons_height = if icons.is_empty() { 0 } else { Ui::ICON };
         // Over a giant, all this would lie under the heroes' cards, so it comes down over its head.
         let mut top = (body.y - 3).max(self.card(0).bottom() + CURSOR + icons_height + ui.line + 6);
         if !self.rules.is_hero(who) {
@@ -106,21 +100,22 @@ impl View<'_> {
             let width = body.width.clamp(44, 72).max(ui.letters.width(&gauge) + 4);
             top -= 6 + ui.line;
             let figures = Rect::new(middle - width / 2, top, width, ui.line);
-            target.fill(figures, ui.skin.shade.with_alpha(170));
-            ui.text(target, &gauge, figures, Align::Center, ui.skin.text);
+            ui.tag(target, &gauge, figures, ui.skin.text);
             self.draw_bar(target, Rect { y: figures.bottom(), height: 6, ..figures }, who, HEALTH);
         }
         top -= icons_height;
         for (&icon, place) in icons.iter().zip(0..) {
-            ui.icon(target, icon, Rect::new(middle + (2 * place - icons.len() as i32) * ICON / 2, top, ICON, ICON));
+            ui.icon(
+                target,
+                icon,
+                Rect::new(middle + (2 * place - icons.len() as i32) * Ui::ICON / 2, top, Ui::ICON, Ui::ICON),
+            );
         }
         let is_choosing = matches!(&self.scene.phase, Phase::Choosing { prompt } if prompt.aim.is_none());
         if self.is_aimed_at(who) || (is_choosing && self.battle.turn() == who) {
             let tip = Point::new(middle, top - 2 - (self.scene.age / 12 % 2) as i32 * 2);
-            for (grow, color) in [(1, ui.skin.shade), (0, ui.skin.accent)] {
-                let row = |n: i32| Rect::new(tip.x - n, tip.y - n, 2 * n + 1, 1).shrink(-grow);
-                (0..5).for_each(|n| target.fill(row(n), color));
-            }
+            target.arrow(tip + Point::new(0, 2), Direction::Down, 8, ui.skin.shade);
+            target.arrow(tip, Direction::Down, 5, ui.skin.accent);
         }
     }
 
@@ -132,11 +127,7 @@ impl View<'_> {
             let left = self.fading(mark, 100) as i32;
             let (rise, alpha) = (18 - 18 * left * left * left / 1_000_000, (left * 8).min(255) as u8);
             let within = Rect::new(self.home(who).x - 120, y - rise, 240, self.ui.line);
-            for (x, y) in [(-1, 0), (0, -1), (1, 0), (0, 1)] {
-                let rim = Rect::at(within.corner() + Point::new(x, y), within.size());
-                self.ui.large_text(target, &text, rim, Align::Center, self.ui.skin.shade.with_alpha(alpha), scale);
-            }
-            self.ui.large_text(target, &text, within, Align::Center, color.with_alpha(alpha), scale);
+            self.ui.headline(target, &text, within, color.with_alpha(alpha), scale);
             y += self.ui.line * (scale + 1) / 2;
         }
     }
@@ -154,7 +145,7 @@ impl View<'_> {
         for (y, row) in (0..screen.height).step_by(SLAT as usize).zip(0..) {
             let width = (i64::from(screen.width) * covered / length) as i32;
             let x = if row % 2 == 0 { 0 } else { screen.width - width };
-            target.fill(Rect::new(x, y, width, SLAT), self.ui.skin.shade);
+            target.fill(Rect::new(x, y, width, SLAT), Color::BLACK);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::battle::Happening;
 use crate::battle::state::{FALLEN, GONE};
 use crate::content::{Clip, Sprite};
 use crate::draw::{Picture, Sheet, Style};
-use crate::geometry::{Point, Rect};
+use crate::geometry::Point;
 use crate::play::Tick;
 use crate::project::Project;
 use crate::value::{Color, Look};
@@ -109,7 +109,7 @@ impl View<'_> {
         let playing = down.map(|clip| (clip, since_fall(clip))).or_else(|| self.scene.clip(project, who, sheet.sprite));
         let pose = playing.map_or_else(|| sheet.still(0, None), |(clip, tick)| sheet.pose(&clip.name, tick))?;
         let at = self.home(who) + Point::new(self.forward(who) * shift, 0);
-        shadow(target, at, self.body(who).width * 2 / 5, self.ui.skin.shade.with_alpha(style.tint.0[3] / 3));
+        target.shadow(at, self.body(who).width * 2 / 5, style.tint.0[3] / 4);
         sheet.draw(target, &pose, at, style);
         playing.map(|(clip, tick)| sheet.draw_effects(target, clip, tick, at, false))
     }
@@ -134,17 +134,8 @@ impl View<'_> {
             let Some(sheet) = Sheet::of(self.ui.project, look) else { continue };
             let targeted = action.reports.iter().filter(|report| report.what == Happening::Targeted);
             for who in targeted.map(|report| report.who as usize).filter(|who| *who < self.rules.combatants.len()) {
-                let body = self.body(who);
-                sheet.play(target, "play", ticks.start, body.corner() + Point::new(body.width / 2, body.height / 2));
+                sheet.play(target, "play", ticks.start, self.body(who).middle());
             }
         }
-    }
-}
-
-/// A flat oval under a pair of feet.
-fn shadow(target: &mut Picture, at: Point, radius: i32, color: Color) {
-    for (y, tenths) in (-3..).zip([6, 9, 10, 10, 9, 6]) {
-        let half = radius * tenths / 10;
-        target.fill(Rect::new(at.x - half, at.y + y, 2 * half, 1), color);
     }
 }

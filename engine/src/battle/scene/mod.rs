@@ -15,10 +15,9 @@ use ending::Ending;
 use super::snapshot::Snapshot;
 use super::{Battle, Happening, Orders, Report, Rulebook};
 use crate::content::{BattleSettings, Encounter, Tactics};
-use crate::dice::Random;
 use crate::draw::{Picture, Ui};
 use crate::party::Progress;
-use crate::play::{Fault, Input, Outcome, Scene, Tick};
+use crate::play::{Button, Fault, Input, Outcome, Scene, Tick};
 use crate::project::Project;
 use crate::value::{Id, SoundFile};
 use crate::walk::Walk;
@@ -184,11 +183,11 @@ impl Scene for BattleScene {
         project.get(self.encounter).and_then(|encounter| encounter.music).or(project.game().battle.music)
     }
 
-    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input, _dice: &mut Random) -> Input {
+    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input) -> Input {
         match &self.phase {
             _ if last.buttons != 0 => Input::default(),
             Phase::Choosing { prompt } => self.view(ui, progress).map(|view| prompt.steer(&view)).unwrap_or_default(),
-            Phase::Ending(_) => Input::of(&[crate::play::Button::Confirm]),
+            Phase::Ending(_) => Input::of(&[Button::Confirm]),
             _ => Input::default(),
         }
     }

@@ -11,7 +11,6 @@ use crate::value::Look;
 
 const CARD_WIDTH: i32 = 150;
 const COMMANDS_WIDTH: i32 = 150;
-const ICON: i32 = 16;
 const BUTTON: i32 = 24;
 
 impl View<'_> {
@@ -28,7 +27,7 @@ impl View<'_> {
 
     pub fn command_window(&self) -> Rect {
         let (screen, line) = (self.ui.screen, self.ui.line);
-        let inner = (self.settings.log.min(20) as i32 * line).max(ICON + BUTTON + line + 4);
+        let inner = (self.settings.log.min(20) as i32 * line).max(Ui::ICON + BUTTON + line + 4);
         let height = (inner + 2 * Ui::PADDING).min(screen.height / 2);
         Rect::new(0, screen.height - height, COMMANDS_WIDTH.min(screen.width / 2), height)
     }
@@ -36,7 +35,7 @@ impl View<'_> {
     /// The strip that holds the commands' buttons.
     pub fn button_row(&self) -> Rect {
         let inner = self.command_window().shrink(Ui::PADDING);
-        Rect { y: inner.y + ICON + (inner.height - ICON - self.ui.line - BUTTON) / 2, height: BUTTON, ..inner }
+        Rect { y: inner.y + Ui::ICON + (inner.height - Ui::ICON - self.ui.line - BUTTON) / 2, height: BUTTON, ..inner }
     }
 
     /// As in `12 / 50`.
@@ -48,14 +47,7 @@ impl View<'_> {
     pub fn draw_bar(&self, target: &mut Picture, area: Rect, who: usize, pool: usize) {
         let (ui, inner) = (self.ui, area.shrink(1));
         let (left, most) = (self.rules.stat(&self.battle, who, pool), self.rules.combatants[who].greatest[pool].into());
-        let is_low = pool == HEALTH && left * 4 <= most;
-        ui.bar(
-            target,
-            area,
-            left,
-            most,
-            if is_low { ui.skin.bad } else { self.stat_color(self.rules.layout.stats[pool]) },
-        );
+        ui.stat_bar(target, area, self.rules.layout.stats[pool], left, most);
         let lost = self.marks(who).filter(|_| pool == HEALTH).map(|mark| match mark.report.what {
             Happening::Hurt { amount, .. } | Happening::Suffered { amount, .. } => self.fading(mark, amount.into()),
             _ => 0,
@@ -115,7 +107,7 @@ impl View<'_> {
     fn draw_commands(&self, target: &mut Picture, hero: usize, prompt: Option<&Prompt>) {
         let (ui, skin) = (self.ui, self.ui.skin);
         let inner = ui.window(target, self.command_window());
-        let heading = self.draw_passives(target, hero, Rect::new(inner.x + 1, inner.y, inner.width - 2, ICON));
+        let heading = self.draw_passives(target, hero, Rect::new(inner.x + 1, inner.y, inner.width - 2, Ui::ICON));
         ui.text(target, &self.name(hero), heading, Align::Left, if prompt.is_some() { skin.text } else { skin.faint });
         for (role, button) in self.commands(hero) {
             let (name, icon) = self.command_face(hero, role);
@@ -140,11 +132,11 @@ impl View<'_> {
     fn draw_passives(&self, target: &mut Picture, hero: usize, mut line: Rect) -> Rect {
         let coming = if let Phase::Acting(action) = &self.scene.phase { &action.reports[..] } else { &[] };
         for skill in self.rules.combatants[hero].passives.iter().map(|passive| passive.skill) {
-            let Some(icon) = self.presentation(Means::Skill { skill }).2.filter(|_| line.width > 4 * ICON) else {
+            let Some(icon) = self.presentation(Means::Skill { skill }).2.filter(|_| line.width > 4 * Ui::ICON) else {
                 continue;
             };
-            line.width -= ICON + 2;
-            let place = Rect::new(line.right() + 2, line.y, ICON, ICON);
+            line.width -= Ui::ICON + 2;
+            let place = Rect::new(line.right() + 2, line.y, Ui::ICON, Ui::ICON);
             let mut reports = coming.iter().chain(self.marks(hero).map(|mark| &mark.report));
             if reports.any(|report| report.what == Happening::Triggered { skill }) {
                 target.fill(place.shrink(-1), self.ui.skin.accent);

@@ -2,8 +2,8 @@
 
 use super::View;
 use crate::battle::{Happening, Means, Report};
-use crate::content::{Hero, Monster, Status, health};
-use crate::value::{Color, Id, Look, Name, Text, of};
+use crate::content::{Hero, Monster};
+use crate::value::{Color, Look, Text};
 
 /// Whether the log has a line for it.
 pub(super) fn is_told(what: Happening) -> bool {
@@ -42,25 +42,6 @@ impl<'a> View<'a> {
         parts.map_or(("", "", None), |(name, description, icon)| (self.ui.tr(name), self.ui.tr(description), icon))
     }
 
-    pub fn stat_label(&self, name: Name<of::Stat>) -> &'a str {
-        let stat = self.ui.project.game().stats.iter().find(|stat| stat.id.name() == name);
-        stat.map_or("", |stat| self.ui.tr(&stat.label))
-    }
-
-    /// The colour of a spendable stat's bars and gains.
-    pub fn stat_color(&self, name: Name<of::Stat>) -> Color {
-        let stat = self.ui.project.game().stats.iter().find(|stat| stat.id.name() == name);
-        stat.and_then(|stat| stat.color).unwrap_or(if name == health() {
-            self.ui.skin.good
-        } else {
-            self.ui.skin.accent
-        })
-    }
-
-    fn status_name(&self, status: Id<Status>) -> &'a str {
-        self.ui.project.get(status).map_or("", |status| self.ui.tr(&status.name))
-    }
-
     /// The line of the log.
     pub fn message(&self, report: Report) -> String {
         let words = &self.ui.words.battle;
@@ -68,19 +49,19 @@ impl<'a> View<'a> {
             Happening::Appeared => (&words.appears, "", 0),
             Happening::Used { means, .. } => (&words.uses, self.presentation(means).0, 0),
             Happening::Waited => (&words.waits, "", 0),
-            Happening::Stopped { status } => (&words.skips, self.status_name(status), 0),
-            Happening::Triggered { skill } => (&words.passive, self.presentation(Means::Skill { skill }).0, 0),
+            Happening::Stopped { status } => (&words.skips, self.ui.name(status), 0),
+            Happening::Triggered { skill } => (&words.passive, self.ui.name(skill), 0),
             Happening::Missed => (&words.misses, "", 0),
             Happening::Failed => (&words.fails, "", 0),
             Happening::Hurt { amount, rate: 101.. } => (&words.weak, "", amount),
             Happening::Hurt { amount, rate: ..=99 } => (&words.resists, "", amount),
             Happening::Hurt { amount, .. } => (&words.hurt, "", amount),
-            Happening::Suffered { status, amount } => (&words.suffers, self.status_name(status), amount),
-            Happening::Restored { stat, amount: amount @ 0.. } => (&words.regains, self.stat_label(stat), amount),
-            Happening::Restored { stat, amount } => (&words.loses, self.stat_label(stat), amount),
-            Happening::Afflicted { status } => (&words.gains_status, self.status_name(status), 0),
-            Happening::Recovered { status } => (&words.loses_status, self.status_name(status), 0),
-            Happening::Immune { status } => (&words.immune, self.status_name(status), 0),
+            Happening::Suffered { status, amount } => (&words.suffers, self.ui.name(status), amount),
+            Happening::Restored { stat, amount: amount @ 0.. } => (&words.regains, self.ui.stat_label(stat), amount),
+            Happening::Restored { stat, amount } => (&words.loses, self.ui.stat_label(stat), amount),
+            Happening::Afflicted { status } => (&words.gains_status, self.ui.name(status), 0),
+            Happening::Recovered { status } => (&words.loses_status, self.ui.name(status), 0),
+            Happening::Immune { status } => (&words.immune, self.ui.name(status), 0),
             Happening::Fell => (&words.falls, "", 0),
             Happening::Fled => (&words.flees, "", 0),
             Happening::Chose { .. } | Happening::Targeted => return String::new(),
@@ -100,9 +81,9 @@ impl<'a> View<'a> {
             Happening::Hurt { amount, rate: 101.. } => (amount.to_string(), skin.accent, 2),
             Happening::Hurt { amount, .. } => (amount.to_string(), hurt, 2),
             Happening::Suffered { amount, .. } => (amount.to_string(), skin.bad, 1),
-            Happening::Restored { stat, amount } => (format!("{amount:+}"), self.stat_color(stat), 2),
+            Happening::Restored { stat, amount } => (format!("{amount:+}"), self.ui.stat_color(stat), 2),
             Happening::Missed | Happening::Failed => (self.ui.tr(&self.ui.words.battle.miss).to_owned(), skin.text, 1),
-            Happening::Afflicted { status } => (self.status_name(status).to_owned(), skin.accent, 1),
+            Happening::Afflicted { status } => (self.ui.name(status).to_owned(), skin.accent, 1),
             _ => return None,
         })
     }

@@ -1,6 +1,6 @@
 use super::{AttackButton, Move, Stance, Stick};
 use crate::check::Check;
-use crate::content::{AiOption, AiRow, Clip, Rules, Sprite};
+use crate::content::{AiOption, AiRow, Clip, Rules, Sprite, sentence};
 use crate::formula::Vocabulary;
 use crate::project::Project;
 use crate::value::{Declared, Id, Look, Name, SoundFile, Text, Weighted, of};
@@ -75,8 +75,7 @@ impl Fighter {
         let mut commands = motions.into_iter().flat_map(|motion| AttackButton::ALL.map(|button| with(motion, button)));
         let free = commands.find(|new| self.moves.iter().all(|old| !old.has_same_command(new))).unwrap_or_default();
         let sprite = (sprite != self.sprite.sprite).then(|| sprite.into());
-        let mut label = name.replace('-', " ");
-        label.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+        let label = sentence(&name.replace('-', " "));
         self.moves.push(Move { name, label: label.as_str().into(), sprite, clip, ..free });
         self.moves.len() - 1
     }

@@ -29,10 +29,7 @@ pub(super) fn looks(rows: &[Row]) -> Vec<MenuRow> {
 impl View<'_> {
     pub(super) fn layout(&self, page: &Page, rows: &[MenuRow]) -> Layout {
         let (ui, room) = (self.ui, controls::room(self.ui));
-        let centered = |width: i32, height: i32| {
-            let (width, height) = (width.min(room.width), height.min(room.height));
-            Rect::new(room.x + (room.width - width) / 2, room.y + (room.height - height) / 2, width, height)
-        };
+        let centered = |width: i32, height: i32| room.centered(width.min(room.width), height.min(room.height));
         let (header_height, list_height) = (ui.line + 2 * Ui::PADDING, Menu::height(ui, rows));
         let headed = |whole: Rect| Layout {
             header: Some(Rect { height: header_height, ..whole }),
@@ -68,7 +65,7 @@ impl View<'_> {
     pub(super) fn heading(&self, page: &Page) -> String {
         let (ui, words) = (self.ui, &self.ui.words.menu);
         let of_member =
-            |text, member| ui.phrase(text, &[("hero", &self.member(member).map_or("", |one| self.name_of(one)))]);
+            |text, member| ui.phrase(text, &[("hero", &self.member(member).map_or("", |one| ui.name(one.hero)))]);
         let text = match *page {
             Page::Title | Page::Closing { .. } => "",
             Page::Party | Page::Automap(_) => {
@@ -83,7 +80,7 @@ impl View<'_> {
             Page::Heroes { purpose: Purpose::Status } => &words.status,
             Page::Heroes { purpose: Purpose::Use { .. } } => &words.use_on,
             Page::Heroes { .. } => &words.which_hero,
-            Page::Shop { shop } => ui.project.get(shop).map_or("", |shop| &shop.name),
+            Page::Shop { shop } => return ui.name(shop).to_owned(),
             Page::Buy { .. } => &words.buy,
             Page::Sell { .. } => &words.sell,
             Page::Slots { is_saving: true, .. } => &words.save,

@@ -3,6 +3,7 @@
 mod actions;
 mod cards;
 mod draw;
+mod hero_cards;
 mod layout;
 mod rows;
 mod settings;

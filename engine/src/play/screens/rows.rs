@@ -48,7 +48,11 @@ impl View<'_> {
                 entries.sort_by_key(|entry| entry.action == MenuAction::QuitToTitle);
                 entries.into_iter().map(|entry| row(&entry.label, Action::Menu(entry.action))).collect()
             }
-            Page::Items => self.carried().map(|(id, item, count)| self.bag_row(id, item).detail(count)).collect(),
+            Page::Items => self
+                .progress
+                .carried(self.ui.project)
+                .map(|(id, item, count)| self.bag_row(id, item).detail(count))
+                .collect(),
             Page::Heroes { purpose } => {
                 (0..).zip(&self.progress.party).map(|hero| self.hero_row(hero, purpose)).collect()
             }
@@ -71,15 +75,6 @@ impl View<'_> {
         self.progress.party.get(index as usize)
     }
 
-    pub(super) fn name_of(&self, member: &Member) -> &str {
-        self.ui.project.get(member.hero).map_or("", |hero| self.ui.tr(&hero.name))
-    }
-
-    fn carried(&self) -> impl Iterator<Item = (Id<Item>, &Item, u32)> {
-        let held = self.progress.items.iter().filter(|(_, count)| *count > 0);
-        held.filter_map(|&(id, count)| Some((id, self.ui.project.get(id)?, count)))
-    }
-
     fn item_row(&self, id: Id<Item>, item: &Item, action: Action) -> Row {
         let look = MenuRow { icon: item.icon, ..MenuRow::new(self.ui.tr(&item.name)) };
         Row { look, action, about: Some(Subject::Item(id)) }
@@ -96,7 +91,7 @@ impl View<'_> {
     }
 
     fn hero_row(&self, (member, hero): (u32, &Member), purpose: Purpose) -> Row {
-        let row = |action| Row::new(self.name_of(hero), action);
+        let row = |action| Row::new(self.ui.name(hero.hero), action);
         match purpose {
             Purpose::Status => row(Action::Nothing),
             Purpose::Skills => row(Action::Open(Page::Skills { member })),
@@ -135,7 +130,7 @@ impl View<'_> {
     }
 
     fn wardrobe_rows(&self, member: u32, slot: Name<of::Slot>) -> Vec<Row> {
-        let fitting = self.carried().filter(|(_, item, _)| item.slot == Some(slot));
+        let fitting = self.progress.carried(self.ui.project).filter(|(_, item, _)| item.slot == Some(slot));
         let rows =
             fitting.map(|(id, item, count)| self.item_row(id, item, Action::Wear { member, item: id }).detail(count));
         let is_worn = self.member(member).is_some_and(|member| member.equipment.get(&slot).is_some());
@@ -176,7 +171,7 @@ impl View<'_> {
             let price = shop.offer(item);
             self.item_row(id, item, Action::Sell { item: id, price }).detail(price)
         };
-        self.carried().filter(|(_, item, _)| item.price > 0).map(row).collect()
+        self.progress.carried(self.ui.project).filter(|(_, item, _)| item.price > 0).map(row).collect()
     }
 
     fn save_rows(&self, is_saving: bool, slots: &[Slot]) -> Vec<Row> {

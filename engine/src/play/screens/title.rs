@@ -12,21 +12,12 @@ fn picture(ui: &Ui<'_>, target: &mut Picture, file: Option<ImageFile>, area: Rec
     if size.width * 2 > screen.width {
         let width = screen.width.max(size.width * screen.height / size.height);
         let height = screen.height.max(size.height * screen.width / size.width);
-        target.blit_styled(picture, picture.bounds(), ui.centered(width, height), &Style::PLAIN);
+        target.blit_styled(picture, picture.bounds(), screen.centered(width, height), &Style::PLAIN);
         return None;
     }
     let corner = Point::new(area.x + (area.width - size.width) / 2, area.y);
     target.blit(picture, picture.bounds(), corner);
     Some(Rect::at(corner, size))
-}
-
-/// Draws a line as large as fits, with a dark rim so that it stands out from any picture.
-fn banner(ui: &Ui<'_>, target: &mut Picture, text: &str, area: Rect, color: Color, largest: i32) {
-    let scale = ((area.width - 16) / ui.letters.width(text).max(1)).min(area.height / ui.line).clamp(1, largest);
-    for (x, y) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-        ui.large_text(target, text, Rect { x: area.x + x, y: area.y + y, ..area }, Align::Center, ui.skin.shade, scale);
-    }
-    ui.large_text(target, text, area, Align::Center, color, scale);
 }
 
 /// A glow from the lower edge, for games that have no picture.
@@ -44,7 +35,8 @@ pub(super) fn draw_title(ui: &Ui<'_>, target: &mut Picture, above: Rect) {
     let taken = picture(ui, target, game.title_screen.picture, above.shrink(8)).map_or(0, Rect::bottom);
     if game.title_screen.show_title {
         let height = if taken > 0 { above.height - taken } else { above.height * 3 / 4 };
-        banner(ui, target, ui.tr(&game.title), Rect { y: taken, height, ..above }, ui.skin.accent, 3);
+        let (area, scale) = (Rect::new(6, taken, above.width - 12, height), (height / ui.line).min(3));
+        ui.headline(target, ui.tr(&game.title), area, ui.skin.accent, scale);
     }
     let corner = Rect { height: ui.line, ..ui.screen.shrink(4) };
     ui.text(target, &game.version, corner, Align::Right, ui.skin.faint);
@@ -66,7 +58,7 @@ pub(super) fn draw_closing(ui: &Ui<'_>, target: &mut Picture, above: Rect, won: 
     let top = room.y + (spare - picture_height).max(0) / 2;
     let taken = picture(ui, target, look.picture, Rect { y: top, ..room });
     let y = taken.map_or(room.y + spare / 2, |taken| taken.bottom().min(room.y + spare));
-    banner(ui, target, ui.tr(heading), Rect { y, height: heading_height, ..room }, color, 2);
+    ui.headline(target, ui.tr(heading), Rect { y, height: heading_height, ..room }, color, 2);
     let below =
         Rect::new(room.x + (room.width - width) / 2, y + heading_height, width, above.height - y - heading_height);
     ui.paragraph(target, text, below, Align::Center, ui.skin.text);

@@ -48,7 +48,7 @@ impl Layout {
     }
 
     pub fn middle(&self, cell: Cell) -> Point {
-        self.cell(cell).corner() + Point::new(self.tile.width / 2, self.tile.height / 2)
+        self.cell(cell).middle()
     }
 
     pub fn point(&self, spot: Spot) -> Point {
@@ -85,7 +85,7 @@ impl Layout {
     pub fn nudged(&self, pointer: Point) -> MapPoint {
         const EDGE: i32 = 8;
         const SPEED: i32 = 3;
-        let along = |at: i32, view: i32| SPEED * (i32::from(at >= view - EDGE) - i32::from(at < EDGE));
-        self.camera + MapPoint::new(along(pointer.x, self.view.width), along(pointer.y, self.view.height))
+        let way = self.view.shrink(EDGE).way_to(pointer);
+        self.camera + MapPoint::new(SPEED * way.x, SPEED * way.y)
     }
 }

@@ -125,8 +125,10 @@ impl SiegeScene {
         let price = price.unwrap_or(0);
         match order {
             Order::Build { tower, .. } => MenuRow {
+                label: ui.name(tower).to_owned(),
+                detail: price.to_string(),
                 icon: stage.level(tower, 0).map(|level| level.sprite),
-                ..row(stage.project.get(tower).map_or("", |tower| &tower.name), price.to_string())
+                disabled,
             },
             Order::Upgrade { .. } => row(&words.upgrade, price.to_string()),
             Order::Sell { .. } => row(&words.sell, gain(ui, -price)),
@@ -166,7 +168,6 @@ fn surrender_menu(setting: &Setting<'_>) -> Offer {
     let (ui, words, view) = (setting.ui, &setting.ui.words.siege, setting.layout.view);
     let entries = [(&words.resume, Action::Back), (&words.give_up, Action::Surrender)];
     Offer::new(entries.map(|(label, action)| (MenuRow::new(ui.tr(label)), action)).into(), |rows| {
-        let (width, height) = (Menu::width(ui, rows), Menu::height(ui, rows));
-        Rect::new((view.width - width) / 2, (view.height - height) / 2, width, height)
+        view.centered(Menu::width(ui, rows), Menu::height(ui, rows))
     })
 }

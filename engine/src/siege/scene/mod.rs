@@ -19,11 +19,10 @@ use sparks::Spark;
 
 use super::{Defence, Field, Happening, Refusal, Stage};
 use crate::content::{Item, Siege};
-use crate::dice::Random;
 use crate::draw::{Picture, Ui};
 use crate::geometry::{Cell, MapPoint, Point};
 use crate::party::Progress;
-use crate::play::{Button, Fault, Input, Menu, Outcome, Scene, Tick};
+use crate::play::{Fault, Input, Menu, Outcome, Scene, Tick};
 use crate::project::Project;
 use crate::value::{Id, SoundFile};
 use crate::walk::Walk;
@@ -162,20 +161,14 @@ impl SiegeScene {
         });
         let figures = Wardrobe::new(setting).figures(&self.defence);
         for sound in noises.chain(figures.iter().filter_map(Figure::sound)).chain(self.spark_sounds(stage)) {
-            // A hundred towers that fire together are no louder than one.
-            if !tick.sounds.contains(&sound) {
-                tick.sounds.push(sound);
-            }
+            tick.play_once(sound);
         }
         Ok(())
     }
 
     fn finish(&mut self, siege: &Siege, outcome: Outcome, tick: &mut Tick<'_>) {
         let has_won = outcome == Outcome::Won;
-        let loot = siege.loot.filter(|_| has_won).and_then(|loot| tick.project.get(loot));
-        let haul = loot.map(|loot| loot.roll(tick.project, tick.progress.floor, tick.dice)).unwrap_or_default();
-        tick.progress.gold = tick.progress.gold.saturating_add(haul.gold);
-        haul.items.iter().for_each(|&item| tick.progress.give(item));
+        let haul = tick.award(siege.loot.filter(|_| has_won));
         tick.sounds.extend(if has_won { siege.staging.win_sound } else { siege.staging.loss_sound });
         self.ending = Some(Ending { outcome, since: self.age, gold: haul.gold, items: haul.items });
         (self.focus, self.notice, self.pointed) = (Focus::Field, None, None);
@@ -187,9 +180,8 @@ impl Scene for SiegeScene {
     fn tick(&mut self, tick: &mut Tick<'_>) -> Result<Option<Outcome>, Fault> {
         self.age = self.age.saturating_add(1);
         if let Some(ending) = &self.ending {
-            let dismisses =
-                [Button::Confirm, Button::Cancel, Button::Click].into_iter().any(|it| tick.pads[0].pressed(it));
-            return Ok((dismisses && self.age.saturating_sub(ending.since) > RESULT_GUARD).then_some(ending.outcome));
+            let is_dismissed = tick.pads[0].dismisses() && self.age.saturating_sub(ending.since) > RESULT_GUARD;
+            return Ok(is_dismissed.then_some(ending.outcome));
         }
         // Menus take the whole `Tick`, so the stage can't borrow the progress from it.
         let progress = tick.progress.clone();
@@ -219,7 +211,7 @@ impl Scene for SiegeScene {
         siege.staging.music.or_else(|| project.get(siege.map)?.music)
     }
 
-    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input, _dice: &mut Random) -> Input {
+    fn bot(&self, ui: &Ui<'_>, progress: &Progress, last: Input) -> Input {
         let is_ready = last.buttons == 0;
         is_ready.then(|| self.looking(ui, progress, |setting| self.bot_input(setting))).flatten().unwrap_or_default()
     }

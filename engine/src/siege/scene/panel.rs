@@ -3,57 +3,18 @@
 use super::menus::gain;
 use super::{Ending, Focus, Setting, SiegeScene};
 use crate::content::{Monster, Tower, Wave};
-use crate::draw::{Align, Picture, Ui};
+use crate::draw::{Align, Column, Picture, Ui};
 use crate::geometry::Rect;
 use crate::play::{Menu, Outcome, TICKS_PER_SECOND};
-use crate::value::{Color, Id, Look, Table};
+use crate::value::{Color, Id, Table};
 
-const ICON: i32 = 16;
 const NOTICE_TICKS: u32 = 100;
-
-/// Fills a window from the top, leaving out the lines that don't fit.
-struct Column<'a> {
-    ui: &'a Ui<'a>,
-    target: &'a mut Picture,
-    room: Rect,
-}
-
-impl<'a> Column<'a> {
-    fn new(ui: &'a Ui<'a>, target: &'a mut Picture, window: Rect) -> Self {
-        let room = ui.window(target, window);
-        Self { ui, target, room: Rect { x: room.x + 1, width: room.width - 2, ..room } }
-    }
-
-    fn take(&mut self, height: i32) -> Option<Rect> {
-        let line = Rect { height, ..self.room };
-        self.room = Rect { y: self.room.y + height, height: self.room.height - height, ..self.room };
-        (self.room.height >= 0).then_some(line)
-    }
-
-    /// A label that is translated here, with a value at the right.
-    fn line(&mut self, icon: Option<Look>, label: &str, value: &str, color: Color) {
-        let ui = self.ui;
-        let Some(mut line) = self.take(line_height(ui, icon)) else { return };
-        if let Some(icon) = icon {
-            ui.icon(self.target, icon, Rect { width: ICON, ..line });
-            line = Rect { x: line.x + ICON + 3, width: line.width - ICON - 3, ..line };
-        }
-        ui.text(self.target, value, line, Align::Right, ui.skin.text);
-        ui.text(
-            self.target,
-            ui.tr(label),
-            Rect { width: line.width - ui.letters.width(value), ..line },
-            Align::Left,
-            color,
-        );
-    }
-}
 
 impl SiegeScene {
     pub(super) fn draw_panel(&self, setting: &Setting<'_>, target: &mut Picture) {
         let (ui, panel, commands) = (setting.ui, setting.layout.panel, self.commands(setting));
         let staging = &setting.stage.siege.staging;
-        let lines = line_height(ui, staging.lives_icon) + line_height(ui, staging.gold_icon);
+        let lines = Column::line_height(ui, staging.lives_icon) + Column::line_height(ui, staging.gold_icon);
         let status = Rect { height: 2 * Ui::PADDING + ui.line + 2 + lines, ..panel };
         self.draw_status(setting, Column::new(ui, target, status));
         let details = Rect { y: status.bottom(), height: commands.window.y - status.bottom(), ..panel };
@@ -76,8 +37,9 @@ impl SiegeScene {
             ui.text(column.target, &wave, line, Align::Center, ui.skin.accent);
         }
         let color = if self.is_hurting() { ui.skin.bad } else { ui.skin.text };
-        column.line(siege.staging.lives_icon, &words.lives, &self.defence.lives.to_string(), color);
-        column.line(siege.staging.gold_icon, &words.gold, &self.defence.gold.to_string(), ui.skin.text);
+        let (lives, gold) = (self.defence.lives.to_string(), self.defence.gold.to_string());
+        column.line(siege.staging.lives_icon, (ui.tr(&words.lives), color), (&lives, color));
+        column.line(siege.staging.gold_icon, (ui.tr(&words.gold), ui.skin.text), (&gold, ui.skin.text));
     }
 
     fn draw_tower(&self, setting: &Setting<'_>, mut column: Column<'_>, id: Id<Tower>, number: u32) {
@@ -85,8 +47,7 @@ impl SiegeScene {
         let Some((tower, level)) = stage.project.get(id).zip(stage.level(id, number)) else { return };
         let seconds = |ticks| ui.phrase(&words.seconds, &[("seconds", &tenths(ticks, TICKS_PER_SECOND))]);
         let damage = stage.usual_damage(level, self.defence.next_wave.saturating_sub(1));
-        column.line(Some(level.sprite), &tower.name, "", ui.skin.accent);
-        column.take(2);
+        column.caption(Some(level.sprite), ui.tr(&tower.name), "");
         let figures = [
             (&words.level, (tower.levels.len() > 1).then(|| format!("{}/{}", number + 1, tower.levels.len()))),
             (&words.damage, (damage > 0).then(|| damage.to_string())),
@@ -95,12 +56,12 @@ impl SiegeScene {
             (&words.splash, (level.splash > 0).then(|| tenths(level.splash, stage.field.cell))),
         ];
         for (label, value) in figures {
-            value.iter().for_each(|value| column.line(None, label, value, ui.skin.faint));
+            value.iter().for_each(|value| column.fact(label, value, ui.skin.text));
         }
         for ailment in &level.ailments {
-            let Some(status) = stage.project.get(ailment.status) else { continue };
             let chance = if ailment.chance < 100 { format!("{}% ", ailment.chance) } else { String::new() };
-            column.line(None, &status.name, &(chance + &seconds(ailment.ticks)), ui.skin.good);
+            let lasts = chance + &seconds(ailment.ticks);
+            column.line(None, (ui.name(ailment.status), ui.skin.good), (&lasts, ui.skin.text));
         }
     }
 
@@ -108,28 +69,28 @@ impl SiegeScene {
         let (ui, words) = (setting.ui, &setting.ui.words.siege);
         match self.defence.coming(setting.stage).filter(|_| self.ending.is_none()) {
             Some(wave) => {
-                column.line(None, &words.coming, &self.countdown(ui), ui.skin.accent);
-                column.take(2);
+                column.caption(None, ui.tr(&words.coming), &self.countdown(ui));
                 for (monster, count) in
                     roster(wave).iter().filter_map(|&(id, count)| Some((ui.project.get(id)?, count)))
                 {
                     let count = ui.phrase(&words.count, &[("count", &count)]);
-                    column.line(Some(monster.walker.unwrap_or(monster.sprite)), &monster.name, &count, ui.skin.text);
+                    let icon = monster.walker.unwrap_or(monster.sprite);
+                    column.line(Some(icon), (ui.tr(&monster.name), ui.skin.text), (&count, ui.skin.text));
                 }
             }
             None => self.draw_tally(&mut column),
         }
         if self.defence.towers.is_empty() && self.ending.is_none() {
             column.take(4);
-            ui.paragraph(column.target, ui.tr(&words.hint), column.room, Align::Left, ui.skin.faint);
+            column.prose(ui.tr(&words.hint), Align::Left, ui.skin.faint);
         }
     }
 
     fn draw_tally(&self, column: &mut Column<'_>) {
-        let (words, faint) = (&column.ui.words.siege, column.ui.skin.faint);
+        let (words, ink) = (&column.ui.words.siege, column.ui.skin.text);
         let leaked: u64 = self.defence.leaks.iter().copied().map(u64::from).sum();
-        column.line(None, &words.beaten, &self.defence.beaten.to_string(), faint);
-        column.line(None, &words.leaked, &leaked.to_string(), faint);
+        column.fact(&words.beaten, self.defence.beaten, ink);
+        column.fact(&words.leaked, leaked, ink);
     }
 
     pub(super) fn draw_overlays(&self, setting: &Setting<'_>, target: &mut Picture) {
@@ -172,28 +133,20 @@ impl SiegeScene {
 
     fn draw_result(&self, setting: &Setting<'_>, target: &mut Picture, ending: &Ending) {
         let (ui, words, view) = (setting.ui, &setting.ui.words.siege, setting.layout.view);
-        let (title, color) =
-            if ending.outcome == Outcome::Won { (&words.won, ui.skin.accent) } else { (&words.lost, ui.skin.bad) };
+        let (is_loss, ink) = (ending.outcome != Outcome::Won, ui.skin.text);
         let prizes = ending.items.len().min(32) as i32 + i32::from(ending.gold > 0);
-        let height = (2 * Ui::PADDING + 5 * ui.line + 2 + prizes * ui.line.max(ICON)).min(view.height);
-        let width = 180.min(view.width);
-        let mut column =
-            Column::new(ui, target, Rect::new((view.width - width) / 2, (view.height - height) / 2, width, height));
-        if let Some(line) = column.take(3 * ui.line) {
-            ui.large_text(column.target, ui.tr(title), line, Align::Center, color, 2);
-        }
+        let height = 2 * Ui::PADDING + Column::verdict_height(ui) + 2 * ui.line + prizes * ui.line.max(Ui::ICON);
+        let mut column = Column::new(ui, target, view.centered(180.min(view.width), height.min(view.height)));
+        column.verdict(ui.tr(if is_loss { &words.lost } else { &words.won }), is_loss);
         self.draw_tally(&mut column);
         if ending.gold > 0 {
-            column.line(setting.stage.siege.staging.gold_icon, &words.gold, &gain(ui, ending.gold), ui.skin.text);
+            let icon = setting.stage.siege.staging.gold_icon;
+            column.line(icon, (ui.tr(&words.gold), ink), (&gain(ui, ending.gold), ink));
         }
         for item in ending.items.iter().filter_map(|&item| ui.project.get(item)) {
-            column.line(item.icon, &item.name, "", ui.skin.text);
+            column.line(item.icon, (ui.tr(&item.name), ink), ("", ink));
         }
     }
-}
-
-fn line_height(ui: &Ui<'_>, icon: Option<Look>) -> i32 {
-    if icon.is_some() { ui.line.max(ICON) } else { ui.line }
 }
 
 /// How many of each monster a wave sends.

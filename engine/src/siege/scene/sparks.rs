@@ -2,7 +2,7 @@
 
 use super::menus::gain;
 use super::{Notice, Setting, SiegeScene};
-use crate::draw::{Align, Picture, Sheet, Style};
+use crate::draw::{Picture, Sheet, Style};
 use crate::geometry::{Point, Rect};
 use crate::siege::{Happening, Spot, Stage};
 use crate::value::{Look, SoundFile};
@@ -94,7 +94,7 @@ impl SiegeScene {
                     at.x.min(layout.field().right() - 10),
                     at.y - 14 - (spark.age.min(FLOATING_TICKS) / 4) as i32,
                 );
-                ui.text(target, line, Rect::new(inside.x - 40, inside.y, 80, ui.line), Align::Center, color);
+                ui.headline(target, line, Rect::new(inside.x - 40, inside.y, 80, ui.line), color, 1);
             };
             match spark.sort {
                 Sort::Gold { gold } => float(&gain(ui, gold), ui.skin.accent),

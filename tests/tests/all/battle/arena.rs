@@ -63,7 +63,7 @@ impl Arena {
     }
 
     pub fn bot(&self) -> Input {
-        self.scene.bot(&Ui::new(&self.project, None), &self.progress, self.pad.now, &mut Random::new(0))
+        self.scene.bot(&Ui::new(&self.project, None), &self.progress, self.pad.now)
     }
 
     pub fn finish(&mut self) -> Outcome {

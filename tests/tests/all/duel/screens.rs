@@ -3,8 +3,8 @@
 use undercroft_engine::content::{Fighter, Loot};
 use undercroft_engine::dice::Random;
 use undercroft_engine::draw::{Picture, Ui};
-use undercroft_engine::duel::{DuelScene, Screen};
-use undercroft_engine::geometry::Point;
+use undercroft_engine::duel::{Action, DuelScene, Screen};
+use undercroft_engine::geometry::{Point, Rect};
 use undercroft_engine::party::Progress;
 use undercroft_engine::play::Button::{self, Cancel, Confirm, Down, Left, Menu, Punch, Right};
 use undercroft_engine::play::{Input, MemoryHost, Outcome, Pad, Scene, Start, State, Tick};
@@ -25,7 +25,7 @@ struct Cabinet {
 impl Cabinet {
     fn new(project: Project, duel: &str) -> Self {
         let progress = Progress::new(&project);
-        let scene = DuelScene::new(&project, duel.into(), &progress).unwrap();
+        let scene = DuelScene::new(&project, duel.into()).unwrap();
         Self { project, scene, pads: Default::default(), progress, dice: [1, 2].map(Random::new), outcome: None }
     }
 
@@ -134,8 +134,7 @@ fn the_bot_wins_a_duel_without_menus_and_its_prize() {
     assert_eq!(game.scene.screen, Screen::Fight);
     let gold = game.progress.gold;
     for _ in 0..20_000 {
-        let input =
-            game.scene.bot(&Ui::new(&game.project, None), &game.progress, game.pads[0].now, &mut Random::new(0));
+        let input = game.scene.bot(&Ui::new(&game.project, None), &game.progress, game.pads[0].now);
         game.tick([input, Input::default()]);
         if game.outcome.is_some() {
             break;
@@ -143,6 +142,29 @@ fn the_bot_wins_a_duel_without_menus_and_its_prize() {
     }
     assert_eq!(game.outcome, Some(Outcome::Won));
     assert!(game.progress.gold > gold);
+}
+
+#[test]
+fn a_rematch_neither_wins_nor_shows_the_prize_again() {
+    let mut project = classic();
+    let prize = project.all::<Loot>().next().map(|(id, _)| id);
+    edit_duel(&mut project, "tournament", |duel| (duel.prize, duel.right) = (prize, "classic".into()));
+    let mut game = Cabinet::new(project, "tournament");
+    game.press(0, &[Confirm, Confirm, Confirm]);
+    let win = |game: &mut Cabinet| {
+        while game.scene.screen != Screen::Result {
+            game.scene.bout.sides[1].action = Action::KnockedOut;
+            game.tick(Default::default());
+        }
+        (game.progress.gold, game.picture().crop(Rect::new(0, 240, 480, 30)))
+    };
+    let mut unpaid = Cabinet { scene: game.scene.clone(), ..Cabinet::new(game.project.clone(), "tournament") };
+    edit_duel(&mut unpaid.project, "tournament", |duel| duel.prize = None);
+    let ((gold, first), (unpaid_gold, plain)) = (win(&mut game), win(&mut unpaid));
+    assert!(gold > unpaid_gold && first != plain);
+    game.press(0, &[Confirm]);
+    unpaid.press(0, &[Confirm]);
+    assert_eq!(win(&mut game), (gold, win(&mut unpaid).1));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::quest;
 /// Lets the bot play on.
 #[track_caller]
 pub fn play_until(player: &mut Player, is_done: impl Fn(&Player) -> bool) {
-    let mut bot = Bot::new(0);
+    let mut bot = Bot::default();
     for _ in 0..200_000 {
         if is_done(player) {
             return;

@@ -6,5 +6,6 @@ mod driver;
 mod events;
 mod exploring;
 mod menus;
+mod pictures;
 mod quest;
 mod saves;

@@ -73,13 +73,13 @@ fn assert_saving_changes_nothing(mut unsaved: Player, interval: u64, mut input: 
 
 #[test]
 fn a_game_saved_at_any_tick_goes_on_exactly_like_the_unsaved_one() {
-    let mut bot = Bot::new(1);
+    let mut bot = Bot::default();
     let whole_game = |it: &Player| it.state.verdict().is_none().then(|| bot.play(&it.project, &it.state).unwrap());
     assert_saving_changes_nothing(Player::start(quest::project(), "game"), 211, whole_game);
 
     let commands = r#"Loop(when: "var.n < 2", commands: [Say(text: "{roll(1, 99)}"), Set(variable: "n", to: "var.n + 1"), Shake(ticks: 5)]),
         Move(actor: "ann", to: (5, 8)), Fade(ticks: 5), ChangeTile(at: (5, 5), tile: "town:~water"), Battle(encounter: "dummy")"#;
-    let mut bot = Bot::new(1);
+    let mut bot = Bot::default();
     let event = |it: &Player| (it.state.ticks() < 500).then(|| bot.play(&it.project, &it.state).unwrap());
     assert_saving_changes_nothing(yard(&speaker(commands), r#"layers: [(name: "Ground")]"#), 1, event);
 

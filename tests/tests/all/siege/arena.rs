@@ -187,7 +187,7 @@ impl Game {
     }
 
     pub fn bot(&self) -> Input {
-        self.scene.bot(&Ui::new(&self.project, None), &self.progress, self.pad.now, &mut Random::new(0))
+        self.scene.bot(&Ui::new(&self.project, None), &self.progress, self.pad.now)
     }
 
     /// Lets the bot play for some ticks, or until it is over.
