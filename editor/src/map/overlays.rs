@@ -6,7 +6,7 @@ use undercroft_engine::geometry::{Cell, Rect};
 use undercroft_engine::grid::Passage;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
-use undercroft_engine::{path, proof};
+use undercroft_engine::{path, proof::Prover};
 
 use super::canvas::marks;
 use super::kit::Target;
@@ -86,8 +86,10 @@ impl MapEditor {
         // Nobody walks on the field of a siege.
         if self.shown.cut_off && project.all::<Siege>().all(|(_, siege)| siege.map != self.id) {
             let (id, project) = (self.id, self.gesture.as_ref().map_or(project, |gesture| &gesture.draft));
+            let prover =
+                surface.painter.ctx().data_mut(|data| data.get_temp_mut_or_default::<Prover>(egui::Id::NULL).clone());
             let work =
-                move |Snapshot(project), _: &_| Some(proof::cut_off(&project, id)).filter(|cells| !cells.is_empty());
+                move |Snapshot(project), _: &_| Some(prover.cut_off(&project, id)).filter(|cells| !cells.is_empty());
             if let Some(Some(cells)) = self.cut_off.follow(surface.painter.ctx(), Snapshot(project.clone()), work) {
                 marks::shade(&surface.painter, &surface.grid, |cell| cells.get(cell).map(|()| marks::CUT_OFF));
             }

@@ -9,6 +9,7 @@ pub use report::{Located, added_errors, locate};
 use crate::content::{Key, Kind};
 use crate::geometry::Cell;
 use crate::project::{FileId, Memo, Project};
+use crate::proof::Prover;
 use crate::value::AssetKind;
 use crate::walk::FieldPath;
 
@@ -97,10 +98,15 @@ fn check_some_files(project: &Project, wanted: Wanted<'_>) -> Vec<Problem> {
 #[derive(Default)]
 pub struct Checker {
     subjects: Memo<Subject, Vec<Problem>>,
-    proof: Memo<(), Vec<Problem>>,
+    prover: Prover,
 }
 
 impl Checker {
+    /// One that shares the proof with whoever else holds `prover`.
+    pub fn new(prover: Prover) -> Self {
+        Self { subjects: Memo::default(), prover }
+    }
+
     /// What [`check`] gives.
     pub fn check(&mut self, project: &Project) -> Vec<Problem> {
         let parts = fields::Parts::default();
@@ -109,11 +115,9 @@ impl Checker {
         let problems = |project: &Project, subject: Subject| {
             Some(subject.problems(project, &parts)).filter(|found| !found.is_empty())
         };
-        let (in_files, proof) = rayon::join(
-            || self.subjects.update(project, subjects, problems),
-            || self.proof.update(project, |_| [()], |project, ()| Some(crate::proof::problems(project))),
-        );
-        in_order(in_files.values().chain(proof.values()).flatten().cloned())
+        let (in_files, proof) =
+            rayon::join(|| self.subjects.update(project, subjects, problems), || self.prover.problems(project));
+        in_order(in_files.values().flatten().cloned().chain(proof))
     }
 }
 

@@ -66,6 +66,11 @@ impl Map {
         self.objects.iter().find(|object| object.name.name() == name)
     }
 
+    /// The layer in which an event changes a tile: the one of that name, or the lowest if none is named.
+    pub fn layer_to_change(&self, name: &str) -> Option<usize> {
+        self.layers.iter().position(|layer| name.is_empty() || layer.name == name)
+    }
+
     /// The size of one cell, brought into range so that it is safe to compute with.
     pub fn cell_size(&self) -> Size {
         within(self.tile_size, LARGEST_CELL)

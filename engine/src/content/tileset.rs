@@ -54,6 +54,13 @@ impl Tileset {
         self.animations.iter().find(|animation| animation.tile == tile)
     }
 
+    /// Whether the same tiles and terrains block and open the way in both.
+    pub fn blocks_like(&self, other: &Self) -> bool {
+        let marks = |terrain: &Terrain| (terrain.name, terrain.solid);
+        (&self.solid, &self.open) == (&other.solid, &other.open)
+            && self.terrains.iter().map(marks).eq(other.terrains.iter().map(marks))
+    }
+
     /// The columns and rows of the sheet.
     pub fn sheet_size(&self, project: &Project) -> Size {
         let sheet = self.image.and_then(|image| project.picture(image));

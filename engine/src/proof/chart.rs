@@ -2,23 +2,26 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::arrival::Arrivals;
 use super::model::{Cause, Effect, Model, Node, PLENTY, Placed};
 use super::range::Range;
 use super::script::Scripts;
-use super::stretches::{Stretch, Stretches};
+use super::sheet::Sheet;
 use super::supply::Supply;
+use super::survey::{Survey, TileChange};
 use crate::content::{Destination, Dungeon, FloorLayout, Item, Map, Place, Role, TitleAction};
 use crate::formula::Var;
 use crate::generate::ENTRANCE;
-use crate::geometry::{Cell, Direction};
+use crate::geometry::Cell;
 use crate::project::Project;
-use crate::tiles::Solid;
-use crate::value::{Id, Symbol};
+use crate::value::Id;
 use crate::walk::Walk;
+
+/// The ground of the maps that have been looked at, which is kept from one proof to the next.
+pub type Surveys = FxHashMap<Id<Map>, Arc<Survey>>;
 
 /// A dungeon, and the numbers of some of its floors.
 type Run = (Id<Dungeon>, RangeInclusive<u32>);
@@ -30,7 +33,7 @@ pub struct Chart<'a> {
     pub scripts: Scripts<'a>,
     pub supply: Supply<'a>,
     /// The maps that something leads to.
-    pub sheets: BTreeMap<Id<Map>, Sheet<'a>>,
+    pub sheets: BTreeMap<Id<Map>, Sheet>,
     /// The floors that painted maps stand for.
     pub floors: FxHashMap<Id<Map>, Vec<Run>>,
     /// The nodes of runs of generated floors, by their first floor.
@@ -48,91 +51,69 @@ pub struct Chart<'a> {
     pub doors: Vec<(Node, Placed<'a>, Id<Item>)>,
     /// The objects that are marked as intended.
     pub excused: FxHashSet<Node>,
-    /// Where the map that is judged on its own is entered.
-    pub own_starts: Vec<Node>,
-    /// What opens gates on maps that may not have been charted yet.
+    /// The tiles that events change, on maps that may not have been charted yet.
+    pub changes: Vec<(Cause<'a>, Id<Map>, TileChange)>,
+    /// Likewise, what opens gates.
     pub openings: Vec<(Cause<'a>, Id<Map>, Cell)>,
     /// Likewise, where events walk the party to, which may be past a guard.
     pub walks: Vec<(Cause<'a>, Id<Map>, Cell)>,
 }
 
-/// The ground of one map.
-pub struct Sheet<'a> {
-    pub map: &'a Map,
-    /// Reached as soon as any part of the map is.
-    pub node: Node,
-    pub stretches: Stretches,
-    /// The stretches that touch something.
-    pub nodes: FxHashMap<Stretch, Node>,
-    /// The cells that a door, a standing actor or a changing tile may block.
-    pub gates: FxHashMap<Cell, Node>,
-    /// The nodes of the objects that are not marked as intended.
-    pub objects: Vec<Node>,
-    is_risky: bool,
-    by_name: FxHashMap<Symbol, usize>,
-    arrivals: Arrivals<'a>,
-    solid: Solid<'a>,
-}
-
-impl Sheet<'_> {
-    /// The stretch or gate that a cell belongs to.
-    pub fn node_at(&mut self, model: &mut Model<'_>, cell: Cell) -> Option<Node> {
-        let Some(stretch) = self.stretches.at(cell) else { return self.gates.get(&cell).copied() };
-        Some(*self.nodes.entry(stretch).or_insert_with(|| {
-            let node = model.add_node();
-            model.nodes[node].is_risky = self.is_risky;
-            model.add_way(node, self.node);
-            node
-        }))
-    }
-
-    pub fn nodes_around(&mut self, model: &mut Model<'_>, cell: Cell) -> Vec<Node> {
-        Direction::ALL.into_iter().filter_map(|side| self.node_at(model, cell.step(side))).collect()
-    }
-}
-
 impl<'a> Chart<'a> {
-    /// `also` is charted even if nothing leads to it.
-    pub fn new(project: &'a Project, also: Option<Id<Map>>) -> Self {
+    /// From every entry of the title screen.
+    pub fn of_game(project: &'a Project, surveys: &mut Surveys) -> Self {
         let mut chart = Self::blank(project);
         chart.add_starts();
-        if let Some((id, map)) = also.and_then(|id| Some((id, project.get(id)?))) {
-            let is_way_in = |role: &Role| matches!(role.resolve(project), Role::Marker(_) | Role::Portal(_));
-            let ways_in = match map.object(ENTRANCE.into()) {
-                Some(entrance) => vec![entrance],
-                None => map.objects.iter().filter(|object| is_way_in(&object.role)).collect(),
-            };
-            let places = ways_in.into_iter().map(|object| Place { map: id, marker: object.name.name() });
-            chart.own_starts = places.map(|place| chart.landing(place)).collect();
-        }
+        chart.finish(surveys)
+    }
+
+    /// From a map's entrance, or else from all its markers and portals.
+    pub fn of_map(project: &'a Project, surveys: &mut Surveys, id: Id<Map>) -> Self {
+        let mut chart = Self::blank(project);
+        let is_way_in = |role: &Role| matches!(role.resolve(project), Role::Marker(_) | Role::Portal(_));
+        let ways_in = project.get(id).into_iter().flat_map(|map| match map.object(ENTRANCE.into()) {
+            Some(entrance) => vec![entrance],
+            None => map.objects.iter().filter(|object| is_way_in(&object.role)).collect(),
+        });
+        chart.model.starts =
+            ways_in.map(|object| chart.landing(Place { map: id, marker: object.name.name() })).collect();
+        chart.finish(surveys)
+    }
+
+    fn finish(mut self, surveys: &mut Surveys) -> Self {
         let mut landed = 0;
         loop {
-            if let Some(&(place, node)) = chart.landings.get(landed) {
-                chart.land(place, node);
+            if let Some(&(place, node)) = self.landings.get(landed) {
+                self.add_sheet(place.map, surveys);
+                self.land(place, node);
                 landed += 1;
-            } else if let Some((dungeon, floors, node)) = chart.unlinked_runs.pop() {
-                chart.link_run(dungeon, floors, node);
+            } else if let Some((dungeon, floors, node)) = self.unlinked_runs.pop() {
+                self.link_run(dungeon, floors, node);
             } else {
                 break;
             }
         }
-        chart.add_late_rules();
-        chart.model.cleared = std::mem::take(&mut chart.scripts.cleared);
-        chart.model.setters = std::mem::take(&mut chart.scripts.setters);
-        chart
+        self.add_late_rules();
+        self.model.cleared = std::mem::take(&mut self.scripts.cleared);
+        self.model.setters = std::mem::take(&mut self.scripts.setters);
+        self
     }
 
     /// The rules about cells, now that every map is charted.
     fn add_late_rules(&mut self) {
+        for (cause, map, change) in std::mem::take(&mut self.changes) {
+            let Some(sheet) = self.sheets.get(&map) else { continue };
+            let is_open = sheet.outline().changes[&change];
+            let cause = Cause { is_certain: cause.is_certain && is_open == Range::ONE, ..cause };
+            self.openings.extend(is_open.may_be(true).then_some((cause, map, change.0)));
+        }
         for (cause, map, cell) in std::mem::take(&mut self.openings) {
-            if let Some(&gate) = self.sheets.get(&map).and_then(|sheet| sheet.gates.get(&cell)) {
+            if let Some(gate) = self.sheets.get(&map).and_then(|sheet| sheet.gate(cell)) {
                 self.model.add_rule(cause, Effect::Open(gate));
             }
         }
         for (cause, map, cell) in std::mem::take(&mut self.walks) {
-            let Some(sheet) = self.sheets.get_mut(&map) else { continue };
-            let ends =
-                sheet.nodes_around(&mut self.model, cell).into_iter().chain(sheet.node_at(&mut self.model, cell));
+            let ends = self.sheets.get(&map).into_iter().flat_map(|sheet| sheet.around(cell).chain(sheet.under(cell)));
             ends.for_each(|end| self.model.add_rule(cause.clone(), Effect::Go(end)));
         }
     }
@@ -162,7 +143,7 @@ impl<'a> Chart<'a> {
             dead_ends: Vec::new(),
             doors: Vec::new(),
             excused: FxHashSet::default(),
-            own_starts: Vec::new(),
+            changes: Vec::new(),
             openings: Vec::new(),
             walks: Vec::new(),
         }
@@ -201,79 +182,28 @@ impl<'a> Chart<'a> {
     }
 
     fn land(&mut self, place: Place, landing: Node) {
-        let Some(map) = self.project.get(place.map) else { return };
-        if !self.sheets.contains_key(&place.map) {
-            let mut sheet = self.sheet(place.map, map);
-            self.add_objects(place.map, &mut sheet);
-            self.sheets.insert(place.map, sheet);
-        }
-        let (model, Some(sheet)) = (&mut self.model, self.sheets.get_mut(&place.map)) else { return };
+        let Some((sheet, map)) = self.sheets.get(&place.map).zip(self.project.get(place.map)) else { return };
         let Some(&index) = sheet.by_name.get(&place.marker.symbol()) else { return };
-        let object = &map.objects[index];
-        let cell = sheet.arrivals.at(object, |cell| sheet.solid.at(cell)).map(|(cell, _)| cell);
-        let mut ways = vec![sheet.node];
-        match cell.filter(|&cell| sheet.stretches.at(cell).is_some()) {
-            Some(cell) => ways.extend(sheet.node_at(model, cell)),
-            // The party may step off a cell that it could not have stepped on.
-            None => ways.extend(sheet.nodes_around(model, cell.unwrap_or(object.at))),
-        }
-        // A changed tile may become the cell to arrive on.
-        let beside = Direction::ALL.map(|side| object.at.step(side));
-        let changing: Vec<_> =
-            beside.iter().filter(|&&cell| sheet.solid.at(cell)).filter_map(|cell| sheet.gates.get(cell)).collect();
-        let is_walled_in = match cell {
-            Some(cell) => sheet.solid.at(cell) && !sheet.gates.contains_key(&cell),
-            None => changing.is_empty(),
-        };
-        ways.extend(changing);
-        ways.into_iter().for_each(|to| model.add_way(landing, to));
-        self.walled_in.extend(is_walled_in.then_some(Placed { map: place.map, index, object }));
+        let landfall = &sheet.outline().arrivals[index];
+        sheet.nodes(&landfall.patches).chain([sheet.node]).for_each(|to| self.model.add_way(landing, to));
+        self.walled_in.extend(landfall.is_walled_in.then_some(Placed {
+            map: place.map,
+            index,
+            object: &map.objects[index],
+        }));
     }
 
-    /// Divides a map into stretches and gates, and joins them.
-    fn sheet(&mut self, id: Id<Map>, map: &'a Map) -> Sheet<'a> {
-        let solid = Solid::of(self.project, map);
-        let mut open = solid.open_cells();
-        let changing = self.scripts.opened.get(&id).into_iter().flatten().copied();
-        let mut gates: Vec<_> = changing.filter(|&cell| map.size.contains(cell) && solid.at(cell)).collect();
-        let mut walls = FxHashSet::default();
-        for (index, object) in map.objects.iter().enumerate().filter(|(_, object)| !solid.at(object.at)) {
-            match object.role.resolve(self.project) {
-                Role::Chest(_) | Role::Portal(_) => drop(walls.insert(object.at)),
-                _ if self.is_gate(Placed { map: id, index, object }) => gates.push(object.at),
-                _ => continue,
-            }
-            open[object.at.y as usize * map.size.width as usize + object.at.x as usize] = false;
+    /// Charts a map, unless that is done. Its ground is surveyed only if there is no survey that still holds.
+    fn add_sheet(&mut self, id: Id<Map>, surveys: &mut Surveys) {
+        let Some(map) = self.project.get(id).filter(|_| !self.sheets.contains_key(&id)) else { return };
+        let influence = self.scripts.influence.remove(&id).unwrap_or_default();
+        if surveys.get(&id).is_none_or(|survey| survey.influence != influence) {
+            surveys.insert(id, Arc::new(Survey::new(self.project, map, influence)));
         }
-        gates.retain(|&cell| walls.insert(cell));
         let is_risky = self.is_risky(id, map);
-        let mut sheet = Sheet {
-            map,
-            node: self.model.add_node(),
-            stretches: Stretches::new(map.size, &open),
-            nodes: FxHashMap::default(),
-            gates: gates.iter().map(|&cell| (cell, self.model.add_node())).collect(),
-            objects: Vec::new(),
-            is_risky,
-            by_name: map
-                .objects
-                .iter()
-                .enumerate()
-                .rev()
-                .map(|(index, object)| (object.name.symbol(), index))
-                .collect(),
-            arrivals: Arrivals::new(self.project, map),
-            solid,
-        };
-        for cell in gates {
-            let gate = sheet.gates[&cell];
-            (self.model.nodes[gate].is_gate, self.model.nodes[gate].is_risky) = (true, is_risky);
-            for side in sheet.nodes_around(&mut self.model, cell) {
-                self.model.add_way(gate, side);
-                self.model.add_way(side, gate);
-            }
-        }
-        sheet
+        let mut sheet = Sheet::new(&mut self.model, map, surveys[&id].clone(), is_risky);
+        self.add_objects(id, map, &mut sheet);
+        self.sheets.insert(id, sheet);
     }
 
     /// Adds a rule that gives an item.

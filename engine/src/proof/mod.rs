@@ -10,17 +10,19 @@ mod links;
 mod model;
 mod objects;
 mod orders;
+mod prover;
 mod range;
 mod reach;
 mod replay;
 mod report;
 mod script;
+mod sheet;
 mod stretches;
 mod supply;
+mod survey;
 
 pub use arrival::arrival;
-use chart::Chart;
-use orders::Search;
+pub use prover::Prover;
 
 use crate::check::Problem;
 use crate::content::Map;
@@ -28,23 +30,12 @@ use crate::grid::Cells;
 use crate::project::Project;
 use crate::value::Id;
 
-/// What a player can never reach, and how they can be stranded.
+/// [`Prover::problems`], for a single run.
 pub fn problems(project: &Project) -> Vec<Problem> {
-    report::problems(project, &Chart::new(project, None))
+    Prover::default().problems(project)
 }
 
-/// The open cells of a map that the party can never walk on. A map that the game never enters is judged on its own:
-/// from its entrance, or else from all its markers and portals, with every door open.
+/// [`Prover::cut_off`], for a single run.
 pub fn cut_off(project: &Project, id: Id<Map>) -> Cells<()> {
-    let chart = Chart::new(project, Some(id));
-    let (model, Some(sheet)) = (&chart.model, chart.sheets.get(&id)) else { return Cells::default() };
-    let mut reached = Search::all(model).0;
-    if !reached[sheet.node] {
-        reached = model::flood(model.nodes.len(), &chart.own_starts, |node| model.exits(node));
-    }
-    if !reached[sheet.node] {
-        return Cells::default();
-    }
-    let is_cut_off = |stretch| sheet.nodes.get(&stretch).is_none_or(|&node| !reached[node]);
-    Cells::from_bytes(sheet.map.size, &[()], &sheet.stretches.mask(is_cut_off))
+    Prover::default().cut_off(project, id)
 }

@@ -1,24 +1,13 @@
 //! The nodes and rules that a map's objects add to the model.
 
-use super::chart::{Chart, Sheet};
+use super::chart::Chart;
 use super::model::{Cause, Effect, GoalKind, Lock, Node, PLENTY, Placed};
 use super::range::Range;
-use super::script::{Deed, page_guards};
+use super::script::{Deed, blocks, page_guards};
+use super::sheet::Sheet;
 use crate::content::{Actor, Command, Destination, Door, Item, Map, Movement, Page, Role, Trigger};
 use crate::formula::Var;
-use crate::geometry::Cell;
-use crate::grid::Tile;
-use crate::tiles::Solid;
 use crate::value::Id;
-
-fn blocks(page: &Page) -> bool {
-    page.sprite.is_some() && page.movement == Movement::Stand
-}
-
-/// Whether a deed takes the party out of the player's hands.
-fn displaces(deed: &Deed<'_>) -> bool {
-    matches!(deed.command, Command::Teleport { .. } | Command::End { .. } | Command::Move { actor: None, .. })
-}
 
 impl<'a> Chart<'a> {
     fn deeds(&self, map: Id<Map>, index: usize) -> &[Deed<'a>] {
@@ -28,18 +17,7 @@ impl<'a> Chart<'a> {
     /// The pages of an actor that may displace the party.
     fn hazards(&self, Placed { map, index, object }: Placed<'a>) -> impl Iterator<Item = &'a Page> {
         let pages = if let Role::Actor(actor) = object.role.resolve(self.project) { &actor.pages[..] } else { &[] };
-        self.deeds(map, index).iter().filter(|deed| displaces(deed)).map(|deed| &pages[deed.page.2])
-    }
-
-    /// Whether an object may keep the party from walking across its cell for a time.
-    pub fn is_gate(&self, placed: Placed<'a>) -> bool {
-        match placed.object.role.resolve(self.project) {
-            Role::Door(_) => true,
-            Role::Actor(actor) => {
-                actor.pages.iter().any(blocks) || self.hazards(placed).any(|page| page.trigger == Trigger::Touch)
-            }
-            _ => false,
-        }
+        self.deeds(map, index).iter().filter(|deed| deed.displaces()).map(|deed| &pages[deed.page.2])
     }
 
     /// Whether the player can't count on walking about a map as they like.
@@ -50,13 +28,10 @@ impl<'a> Chart<'a> {
             Trigger::Enter | Trigger::Condition => true,
         };
         let mut objects = map.objects.iter().enumerate().map(|(index, object)| Placed { map: id, index, object });
-        self.scripts.walled.contains(&id)
-            || self.repeats(id)
-            || objects.any(|placed| self.hazards(placed).any(is_unavoidable))
+        self.repeats(id) || objects.any(|placed| self.hazards(placed).any(is_unavoidable))
     }
 
-    pub fn add_objects(&mut self, id: Id<Map>, sheet: &mut Sheet<'a>) {
-        let map = sheet.map;
+    pub fn add_objects(&mut self, id: Id<Map>, map: &'a Map, sheet: &mut Sheet) {
         self.may_give(&Cause::reaching(sheet.node), &map.encounters);
         self.may_give(&Cause::reaching(sheet.node), &map.regions);
         for (index, object) in map.objects.iter().enumerate() {
@@ -70,12 +45,8 @@ impl<'a> Chart<'a> {
             } else {
                 sheet.objects.push(node);
             }
-            let mut from = sheet.nodes_around(&mut self.model, object.at);
-            if matches!(role, Role::Key(_)) {
-                from.clear();
-            }
-            from.extend(sheet.node_at(&mut self.model, object.at));
-            from.into_iter().for_each(|from| self.model.add_way(from, node));
+            let around = sheet.around(object.at).filter(|_| !matches!(role, Role::Key(_)));
+            around.chain(sheet.under(object.at)).for_each(|from| self.model.add_way(from, node));
             match role {
                 Role::Chest(chest) => {
                     self.add_treasure(node, placed, GoalKind::Chest, &chest.items);
@@ -103,9 +74,9 @@ impl<'a> Chart<'a> {
         ways.into_iter().for_each(|to| self.model.add_way(node, to));
     }
 
-    fn add_door(&mut self, face: Node, placed: Placed<'a>, door: &Door, sheet: &Sheet<'a>) {
+    fn add_door(&mut self, face: Node, placed: Placed<'a>, door: &Door, sheet: &Sheet) {
         // A door on a solid tile takes its key all the same, and leads nowhere.
-        let gate = sheet.gates.get(&placed.object.at).copied().unwrap_or_else(|| self.model.add_node());
+        let gate = sheet.gate(placed.object.at).unwrap_or_else(|| self.model.add_node());
         self.doors.push((gate, placed, door.key));
         if door.spends_key {
             self.model.nodes[face].lock = Some(self.model.locks.len());
@@ -115,10 +86,12 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn add_actor(&mut self, node: Node, placed: Placed<'a>, actor: &'a Actor, sheet: &Sheet<'a>) {
+    fn add_actor(&mut self, node: Node, placed: Placed<'a>, actor: &'a Actor, sheet: &Sheet) {
         let deeds = self.deeds(placed.map, placed.index).to_vec();
         let is_moved = self.scripts.moved.contains(&(placed.map, placed.object.name.symbol()));
-        if let Some(&gate) = sheet.gates.get(&placed.object.at).filter(|_| self.is_gate(placed)) {
+        let is_guard =
+            actor.pages.iter().any(blocks) || self.hazards(placed).any(|page| page.trigger == Trigger::Touch);
+        if let Some(gate) = sheet.gate(placed.object.at).filter(|_| is_guard) {
             let is_harmless = self.hazards(placed).all(|page| page.trigger != Trigger::Touch);
             for index in (0..=actor.pages.len()).filter(|&index| !actor.pages.get(index).is_some_and(blocks)) {
                 let cause =
@@ -129,22 +102,22 @@ impl<'a> Chart<'a> {
         // The replay follows neither an actor that is moved or that vanishes between pages, nor a displaced party.
         let vanishes = deeds.iter().any(|deed| *deed.command == Command::Vanish);
         let is_simple = !is_moved && (!vanishes || actor.pages.len() == 1);
-        let displacing: Vec<_> = deeds.iter().filter(|deed| displaces(deed)).map(|deed| deed.page).collect();
+        let displacing: Vec<_> = deeds.iter().filter(|deed| deed.displaces()).map(|deed| deed.page).collect();
         for deed in deeds {
             let is_remote = is_moved || matches!(actor.pages[deed.page.2].trigger, Trigger::Enter | Trigger::Condition);
             let is_followed =
-                displacing.iter().filter(|&&page| page == deed.page).count() == usize::from(displaces(&deed));
+                displacing.iter().filter(|&&page| page == deed.page).count() == usize::from(deed.displaces());
             let cause = Cause {
                 guards: deed.guards.clone(),
                 is_certain: deed.is_certain && is_simple && is_followed,
                 page: Some(deed.page),
                 ..Cause::reaching(if is_remote { sheet.node } else { node })
             };
-            self.add_deed(cause, &deed, placed, sheet);
+            self.add_deed(cause, &deed, placed);
         }
     }
 
-    fn add_deed(&mut self, cause: Cause<'a>, deed: &Deed<'a>, placed: Placed<'a>, sheet: &Sheet<'a>) {
+    fn add_deed(&mut self, cause: Cause<'a>, deed: &Deed<'a>, placed: Placed<'a>) {
         let unsure = Cause { is_certain: false, ..cause.clone() };
         match deed.command {
             Command::SetFlag { flag, on: true } => {
@@ -171,10 +144,9 @@ impl<'a> Chart<'a> {
                 let ways: Vec<_> = deed.maps.iter().flat_map(|&map| self.destinations(*to, Some(map))).collect();
                 ways.into_iter().for_each(|to| self.model.add_rule(cause.clone(), Effect::Go(to)));
             }
-            Command::ChangeTile { tile: Some(tile), .. } if crate::tiles::is_solid(self.project, *tile) => {}
             Command::ChangeTile { at, layer, tile } => {
-                let is_certain = cause.is_certain && deed.maps.len() == 1 && self.opens(sheet.map, *at, layer, *tile);
-                self.openings.extend(deed.maps.iter().map(|&map| (Cause { is_certain, ..cause.clone() }, map, *at)));
+                let cause = Cause { is_certain: cause.is_certain && deed.maps.len() == 1, ..cause };
+                self.changes.extend(deed.maps.iter().map(|&map| (cause.clone(), map, (*at, layer.clone(), *tile))));
             }
             Command::Move { actor: Some(name), .. } => {
                 let cells = deed.maps.iter().filter_map(|&map| Some((map, self.project.get(map)?.object(*name)?.at)));
@@ -191,12 +163,5 @@ impl<'a> Chart<'a> {
             }
             _ => {}
         }
-    }
-
-    /// Whether a change of tile is enough to open a cell, which another layer may keep solid.
-    fn opens(&self, map: &Map, at: Cell, layer: &str, tile: Option<Tile>) -> bool {
-        let mut changed = map.clone();
-        changed.layers.iter_mut().filter(|held| held.name == layer).take(1).for_each(|layer| layer.tiles.set(at, tile));
-        !Solid::of(self.project, &changed).at(at)
     }
 }

@@ -12,6 +12,10 @@ impl Range {
     pub const ONE: Self = Self(1, 1);
     pub const EITHER: Self = Self(0, 1);
 
+    pub fn exactly(value: i64) -> Self {
+        Self(value, value)
+    }
+
     /// The least range that holds both.
     pub fn with(self, other: Self) -> Self {
         Self(self.0.min(other.0), self.1.max(other.1))
@@ -22,7 +26,7 @@ impl Range {
     }
 
     /// Whether, as a condition, it may come out as `wanted`.
-    fn may_be(self, wanted: bool) -> bool {
+    pub fn may_be(self, wanted: bool) -> bool {
         if wanted { self != Self::ZERO } else { (self.0..=self.1).contains(&0) }
     }
 
@@ -33,7 +37,7 @@ impl Range {
     fn apply(self, operator: Operator, other: Self) -> Self {
         let (Self(low, high), Self(other_low, other_high)) = (self, other);
         let are_exact = low == high && other_low == other_high;
-        let exactly = |value: Option<i64>| value.filter(|_| are_exact).map_or(Self::ANY, |value| Self(value, value));
+        let exactly = |value: Option<i64>| value.filter(|_| are_exact).map_or(Self::ANY, Self::exactly);
         match operator {
             Operator::Or => self.not().apply(Operator::And, other.not()).not(),
             Operator::And => {
@@ -61,7 +65,7 @@ impl Range {
     fn of_tree(tree: &Expr<Var>, read: &dyn Fn(Var) -> Self) -> Self {
         let of = |tree| Self::of_tree(tree, read);
         match tree {
-            Expr::Number(number) => Self(*number, *number),
+            Expr::Number(number) => Self::exactly(*number),
             Expr::Var(var) => read(*var),
             Expr::Chain(first, rest) => rest.iter().fold(of(first), |left, (by, right)| left.apply(*by, of(right))),
             Expr::Call(function, arguments) => match (function, &arguments[..]) {

@@ -5,14 +5,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::chart::Chart;
 use super::model::{self, Goal, GoalKind, Model, Node, Placed};
 use super::orders::{Loss, Search};
-use super::replay;
 use super::script::Scripts;
+use super::{replay, supply};
 use crate::check::{Problem, Severity};
-use crate::content::{FloorLayout, Key, Kind, Map};
-use crate::project::Project;
-use crate::walk::{self, Link};
+use crate::content::{FloorLayout, Key, Map, Siege};
 
-pub fn problems(project: &Project, chart: &Chart<'_>) -> Vec<Problem> {
+pub fn problems(chart: &Chart<'_>, reached: &[bool], searches: &[Search<'_>]) -> Vec<Problem> {
     let unknown = |what: String| {
         Problem::new(
             Severity::Warning,
@@ -27,12 +25,11 @@ pub fn problems(project: &Project, chart: &Chart<'_>) -> Vec<Problem> {
             Scripts::BUDGET
         ))];
     }
-    let (reached, searches) = Search::all(&chart.model);
     let report = Report { chart, model: &chart.model, reached };
-    let mut problems = report.unused_maps(project);
+    let mut problems = report.unused_maps();
     problems.extend(report.arrivals().chain(report.goals()).chain(report.doors()).chain(report.shared_keys()));
     problems.extend(report.maps().into_iter().chain(report.traps()));
-    for search in &searches {
+    for search in searches {
         if let Some(loss) = search.loss() {
             problems.push(report.losing_order(search, &loss));
         } else if !search.is_complete {
@@ -68,7 +65,7 @@ struct Report<'a, 'p> {
     chart: &'a Chart<'p>,
     model: &'a Model<'a>,
     /// What some start and some order of keys may reach.
-    reached: Vec<bool>,
+    reached: &'a [bool],
 }
 
 impl Report<'_, '_> {
@@ -76,12 +73,10 @@ impl Report<'_, '_> {
         self.chart.sheets.get(&placed.map).is_some_and(|sheet| self.reached[sheet.node])
     }
 
-    fn unused_maps(&self, project: &Project) -> Vec<Problem> {
-        let mut fields = FxHashSet::default();
-        for (key, siege) in project.keys(Kind::Siege).filter_map(|key| Some((key, project.item(key)?))) {
-            walk::links(key, siege, &mut |_, link| fields.extend([link]));
-        }
-        let is_used = |id| self.chart.sheets.contains_key(&id) || fields.contains(&Link::Item(id.key()));
+    fn unused_maps(&self) -> Vec<Problem> {
+        let project = self.chart.project;
+        let fields: FxHashSet<_> = project.all::<Siege>().flat_map(|(_, siege)| supply::referred(siege)).collect();
+        let is_used = |id| self.chart.sheets.contains_key(&id) || fields.contains(&id.key());
         let unused = project.all::<Map>().filter(|&(id, map)| !is_used(id) && !is_intended(map));
         let message = "nothing leads to this map from the title screen";
         unused.map(|(id, _)| Problem::new(Severity::Warning, id.key(), "", message)).collect()

@@ -4,7 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::range::{Guard, Range};
-use crate::content::{Actor, Command, Destination, Dungeon, Event, FloorLayout, Item, Map, Portal, Role, TitleAction};
+use super::survey::Influence;
+use crate::content::{
+    Actor, Command, Destination, Dungeon, Event, FloorLayout, Item, Map, Movement, Page, Portal, Role, TitleAction,
+    Trigger,
+};
 use crate::formula::Var;
 use crate::geometry::Cell;
 use crate::limits;
@@ -30,15 +34,25 @@ pub struct Deed<'a> {
     seals: Vec<&'a Command>,
 }
 
+impl Deed<'_> {
+    /// Whether it takes the party out of the player's hands.
+    pub fn displaces(&self) -> bool {
+        matches!(self.command, Command::Teleport { .. } | Command::End { .. } | Command::Move { actor: None, .. })
+    }
+}
+
+/// Whether an actor on this page stands in the way.
+pub fn blocks(page: &Page) -> bool {
+    page.sprite.is_some() && page.movement == Movement::Stand
+}
+
 /// The deeds of every actor in the project, and what follows from them all.
 #[derive(Default)]
 pub struct Scripts<'a> {
     /// By map and object.
     pub deeds: FxHashMap<(Id<Map>, usize), Vec<Deed<'a>>>,
-    /// The cells whose tile an event may change into one that is not solid.
-    pub opened: FxHashMap<Id<Map>, Vec<Cell>>,
-    /// The maps on which an event may put a solid tile.
-    pub walled: FxHashSet<Id<Map>>,
+    /// What they do to the ground of each map.
+    pub influence: FxHashMap<Id<Map>, Influence>,
     /// The actors that an event may move.
     pub moved: FxHashSet<(Id<Map>, Symbol)>,
     /// The flags that an event may turn off.
@@ -61,7 +75,7 @@ impl<'a> Scripts<'a> {
         for (id, map) in project.all::<Map>() {
             for (index, object) in map.objects.iter().enumerate() {
                 match object.role.resolve(project) {
-                    Role::Actor(actor) => scripts.add_actor(project, (id, index), actor),
+                    Role::Actor(actor) => scripts.add_actor(project, (id, index), object.at, actor),
                     Role::Portal(Portal { to: Destination::Map(place), .. }) => drop(scripts.named.insert(place.map)),
                     _ => {}
                 }
@@ -76,7 +90,7 @@ impl<'a> Scripts<'a> {
         scripts
     }
 
-    fn add_actor(&mut self, project: &'a Project, (map, object): (Id<Map>, usize), actor: &'a Actor) {
+    fn add_actor(&mut self, project: &'a Project, (map, object): (Id<Map>, usize), at: Cell, actor: &'a Actor) {
         let mut deeds = Vec::new();
         for (index, page) in actor.pages.iter().enumerate() {
             let mut reader = Reader::new(project, (map, object, index), &mut self.budget);
@@ -89,17 +103,27 @@ impl<'a> Scripts<'a> {
                 ..deed
             }));
         }
-        deeds.iter().for_each(|deed| self.note(project, deed));
+        deeds.iter().for_each(|deed| self.note(deed));
+        let touches = || deeds.iter().filter(|deed| actor.pages[deed.page.2].trigger == Trigger::Touch);
+        if actor.pages.iter().any(blocks) || touches().any(Deed::displaces) {
+            self.influence.entry(map).or_default().guards.push(at);
+        } else if touches().next().is_some() {
+            self.influence.entry(map).or_default().triggers.push(at);
+        }
         self.deeds.insert((map, object), deeds);
     }
 
-    fn note(&mut self, project: &Project, deed: &Deed<'a>) {
+    fn note(&mut self, deed: &Deed<'a>) {
         let maps = deed.maps.iter().copied();
         match deed.command {
-            Command::ChangeTile { tile: Some(tile), .. } if crate::tiles::is_solid(project, *tile) => {
-                self.walled.extend(maps);
+            Command::ChangeTile { at, layer, tile } => {
+                maps.for_each(|map| {
+                    _ = self.influence.entry(map).or_default().changes.insert((*at, layer.clone(), *tile))
+                });
             }
-            Command::ChangeTile { at, .. } => maps.for_each(|map| self.opened.entry(map).or_default().push(*at)),
+            Command::Move { actor: None, to } => {
+                maps.for_each(|map| self.influence.entry(map).or_default().walks.push(*to))
+            }
             Command::Move { actor: Some(actor), .. } => self.moved.extend(maps.map(|map| (map, actor.symbol()))),
             Command::SetFlag { flag, on: false } => drop(self.cleared.insert(flag.symbol())),
             Command::SetFlag { flag, on: true } => {

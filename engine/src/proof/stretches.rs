@@ -1,6 +1,7 @@
 //! Dividing a map's open cells into stretches that can be walked across.
 
 use crate::geometry::{Cell, Size};
+use crate::grid::Cells;
 
 /// Names one stretch of one map.
 pub type Stretch = u32;
@@ -70,14 +71,14 @@ impl Stretches {
         row.get(row.partition_point(|run| run.end <= x)).filter(|run| run.start <= x).map(|run| run.link)
     }
 
-    /// One byte a cell, row by row: 1 in the chosen stretches, and 0 elsewhere.
-    pub fn mask(&self, is_chosen: impl Fn(Stretch) -> bool) -> Vec<u8> {
+    /// The cells of the chosen stretches.
+    pub fn cells(&self, is_chosen: impl Fn(Stretch) -> bool) -> Cells<()> {
         let mut bytes = vec![0; self.size.area()];
         for (row, runs) in bytes.chunks_mut(self.size.width.max(1) as usize).zip(self.rows.windows(2)) {
             for run in self.runs[runs[0]..runs[1]].iter().filter(|run| is_chosen(run.link)) {
                 row[run.start as usize..run.end as usize].fill(1);
             }
         }
-        bytes
+        Cells::from_bytes(self.size, &[()], &bytes)
     }
 }

@@ -3,11 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::script::Scripts;
-use crate::content::{Item, Key, Kind, Loot, Map, Prize, Role};
+use crate::content::{Item, Key, Kind, Loot, Map, Prize, Role, Shop};
 use crate::formula::Var;
 use crate::project::Project;
 use crate::value::Id;
-use crate::walk::{self, Link, Walk};
+use crate::walk::{self, Link, Shape, TextKind, Walk};
 
 /// Follows references rather than fields, so that a new way to get an item is not missed.
 pub struct Supply<'a> {
@@ -60,8 +60,7 @@ impl<'a> Supply<'a> {
             match self.project.item(key).filter(|_| seen.insert(key)) {
                 Some(_) if key.kind == Kind::Item => items.push(key.id.into()),
                 Some(source) => {
-                    let mut rows = source.downcast::<Loot>().into_iter().flat_map(|loot| &loot.rows);
-                    if rows.any(|row| row.prize == Prize::ByLevel) {
+                    if picks_by_level(source) {
                         let has_level =
                             |&item: &Id<Item>| self.project.get(item).is_some_and(|item| item.level.is_some());
                         items.extend(self.wanted.iter().copied().filter(has_level));
@@ -76,12 +75,28 @@ impl<'a> Supply<'a> {
     }
 }
 
-fn sources(value: &dyn Walk) -> Vec<Key> {
+fn picks_by_level(source: &dyn Walk) -> bool {
+    source.downcast::<Loot>().is_some_and(|loot| loot.rows.iter().any(|row| row.prize == Prize::ByLevel))
+}
+
+fn sources(value: &dyn Walk) -> impl Iterator<Item = Key> + use<> {
+    referred(value).into_iter().filter(|key| key.kind != Kind::Map)
+}
+
+/// The items that a value names, except in its words and its looks.
+pub fn referred(value: &dyn Walk) -> Vec<Key> {
     let mut keys = Vec::new();
-    walk::links(Key::game(), value, &mut |_, link| match link {
-        Link::Item(Key { kind: Kind::Map | Kind::Tileset | Kind::Sprite, .. }) => {}
+    walk::links(Key::game(), value, &mut |spot, link| match link {
+        _ if matches!(spot.value.shape(), Shape::Text(TextKind::Prose)) => {}
+        Link::Item(Key { kind: Kind::Tileset | Kind::Sprite, .. }) => {}
         Link::Item(key) => keys.push(key),
         _ => {}
     });
     keys
+}
+
+/// All that the proof reads of a monster, a shop, an item or any other thing that items may come from.
+pub fn bearing(source: &dyn Walk) -> impl PartialEq + use<> {
+    let item = source.downcast::<Item>().map(|item| (item.level.is_some(), item.price));
+    (referred(source), picks_by_level(source), item, source.downcast::<Shop>().map(|shop| shop.pays))
 }

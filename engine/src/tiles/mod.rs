@@ -19,6 +19,6 @@ pub use face::shrunk;
 pub use objects::{draw_objects, foot, object_look, object_pose};
 pub use painter::{MapPainter, Pass};
 pub use render::{draw_tile, render, render_png, thumbnail, tile_picture};
-pub use reshape::shift_cells;
+pub use reshape::{move_cells, shift_cells};
 pub use solid::{Solid, is_solid};
 pub use terrain::shown_tile;

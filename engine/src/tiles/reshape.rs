@@ -52,8 +52,13 @@ fn moved<T: CellValue>(cells: &Cells<T>, size: Size, shift: Cell) -> Cells<T> {
 }
 
 /// Moves every cell that a value names: an object's own, its patrol's stops, and those in its commands.
+pub fn move_cells(value: &mut dyn Walk, to: impl Fn(Cell) -> Cell) {
+    each(value, &mut |cell: &mut Cell| *cell = to(*cell));
+}
+
+/// [`move_cells`], all by the same step.
 pub fn shift_cells(value: &mut dyn Walk, shift: Cell) {
-    each(value, &mut |cell: &mut Cell| *cell = *cell + shift);
+    move_cells(value, |cell| cell + shift);
 }
 
 /// Changes every value of one type inside another.

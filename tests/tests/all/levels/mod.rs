@@ -5,5 +5,6 @@ mod loot;
 mod movingai;
 mod paths;
 mod proof;
+mod prover;
 mod reroll;
 mod sketch;
