@@ -6,9 +6,9 @@ use undercroft_engine::check::Problem;
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
-use undercroft_engine::walk::FieldPath;
+use undercroft_engine::walk::{FieldPath, Step};
 
-use crate::command::Command;
+use crate::command::{Command, Offer};
 use crate::forms::FormView;
 use crate::playtest::Run;
 use crate::theme::Icon;
@@ -27,6 +27,14 @@ pub trait View {
     fn run(&self, _project: &Project) -> Option<Run> {
         None
     }
+
+    /// The tab's own commands, for the palette.
+    fn offers(&self) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    /// Does one of its [`Self::offers`] when it is next shown.
+    fn choose(&mut self, _offer: Offer) {}
 }
 
 /// A window that must be answered first. Esc closes it.
@@ -95,6 +103,18 @@ pub struct Target {
     pub cell: Option<Cell>,
 }
 
+impl Target {
+    /// The field of the item in which it lies, if it is less than the whole item.
+    pub fn field(&self) -> Option<&'static str> {
+        if let Step::Name(field) = self.path.0.first()? { Some(field.as_str()) } else { None }
+    }
+
+    /// The place in a list that is the step of its path at `depth`: of `waves.2.groups.0`, 2 at 1 and 0 at 3.
+    pub fn index(&self, depth: usize) -> Option<usize> {
+        if let Step::Index(index) = self.path.0.get(depth)? { Some(*index) } else { None }
+    }
+}
+
 impl From<Key> for Target {
     fn from(key: Key) -> Self {
         Self { key, path: FieldPath::default(), cell: None }
@@ -107,6 +127,8 @@ pub enum Request {
     Dialog(Box<dyn Dialog>),
     Play(Run),
     Command(Command),
+    /// One of the open tab's own commands.
+    InTab(Offer),
     /// A line for the status bar.
     Status(String),
     /// A message that must be seen.

@@ -6,25 +6,32 @@ use undercroft_engine::draw::Sheet;
 use undercroft_engine::duel::FrameData;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Id, Name, of};
-use undercroft_engine::walk::{Step, Walk};
+use undercroft_engine::walk::Walk;
 
 use super::training::TrainingRoom;
 use super::{add_move, frame_data, home_of, rules_for};
+use crate::command::Offer;
 use crate::forms;
 use crate::lab::OddsPanel;
 use crate::playtest::Run;
-use crate::sprite::{Animator, clip_properties, free_name, mode_button};
+use crate::sprite::{Animator, clip_properties};
 use crate::theme::{Icon, glyph};
 use crate::view::{Cx, Target, View};
-use crate::widgets::{empty_state, icon_button, inspector, page, section};
+use crate::widgets::{empty_state, free_name, icon_button, page, section, tabbed_inspector};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Mode {
     Moves,
     /// The move editor, with the clip and its frame in the inspector.
     Frames,
     Fighter,
 }
+
+const MODES: [(Mode, Icon, &str); 3] = [
+    (Mode::Moves, Icon::Swords, "Moves"),
+    (Mode::Frames, Icon::Film, "Frames"),
+    (Mode::Fighter, Icon::PersonStanding, "Body and AI"),
+];
 
 pub struct FighterView {
     id: Id<Fighter>,
@@ -42,17 +49,9 @@ impl View for FighterView {
         let (project, key) = (cx.project.clone(), self.id.key());
         let Some(fighter) = project.get(self.id) else { return };
         self.current = self.current.min(fighter.moves.len().saturating_sub(1));
-        inspector(ui, |ui| {
-            ui.horizontal(|ui| {
-                mode_button(ui, &mut self.mode, Mode::Moves, Icon::Swords, "Moves");
-                mode_button(ui, &mut self.mode, Mode::Frames, Icon::Film, "Frames");
-                mode_button(ui, &mut self.mode, Mode::Fighter, Icon::PersonStanding, "Body and AI");
-            });
-            ui.separator();
-            match self.mode {
-                Mode::Fighter => self.odds.show(ui, cx),
-                Mode::Moves | Mode::Frames => self.inspect_move(ui, cx, &project, fighter),
-            }
+        self.mode = tabbed_inspector(ui, self.mode, &MODES, |ui, mode| match mode {
+            Mode::Fighter => self.odds.show(ui, cx),
+            Mode::Moves | Mode::Frames => self.inspect_move(ui, cx, &project, fighter, mode),
         });
         match (self.mode, fighter.moves.get(self.current)) {
             (Mode::Fighter, _) => page(ui, |ui| {
@@ -68,14 +67,19 @@ impl View for FighterView {
     }
 
     fn reveal(&mut self, target: &Target, _project: &Project) {
-        match target.path.0[..] {
-            [] => {}
-            [Step::Name(field), Step::Index(index), ..] if &*field == "moves" => {
-                (self.mode, self.current) = (Mode::Moves, index)
-            }
-            [Step::Name(field)] if &*field == "moves" => self.mode = Mode::Moves,
-            _ => self.mode = Mode::Fighter,
+        match target.field() {
+            Some("moves") => (self.mode, self.current) = (Mode::Moves, target.index(1).unwrap_or(self.current)),
+            Some(_) => self.mode = Mode::Fighter,
+            None => {}
         }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        if self.mode == Mode::Fighter { Vec::new() } else { Animator::offers(true) }
+    }
+
+    fn choose(&mut self, offer: Offer) {
+        self.animator.choose(offer);
     }
 
     fn run(&self, project: &Project) -> Option<Run> {
@@ -97,13 +101,13 @@ impl FighterView {
         }
     }
 
-    fn inspect_move(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, project: &Project, fighter: &Fighter) {
+    fn inspect_move(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, project: &Project, fighter: &Fighter, mode: Mode) {
         let stage = &rules_for(project, self.id).stage;
         self.current = frame_data::table(ui, project, fighter, stage, self.current).unwrap_or(self.current);
         ui.horizontal(|ui| self.move_buttons(ui, cx, project, fighter));
         let Some(attack) = fighter.moves.get(self.current) else { return };
         let id = attack.sprite.unwrap_or(fighter.sprite).sprite;
-        match project.get(id).filter(|_| self.mode == Mode::Frames) {
+        match project.get(id).filter(|_| mode == Mode::Frames) {
             Some(sprite) => clip_properties(ui, cx, id, sprite, &self.animator.playhead),
             None => {
                 section(ui, "Move");
@@ -127,7 +131,7 @@ impl FighterView {
         menu.response.accessible_name("Add move");
         let Some(attack) = fighter.moves.get(at) else { return };
         if icon_button(ui, Icon::Copy, "Duplicate move").clicked() {
-            let name = free_name(&attack.name, |name| fighter.find_move(name.into()).is_some()).into();
+            let name = free_name(&attack.name, fighter.moves.iter().map(|other| other.name)).into();
             cx.project.edit(self.id, |fighter| fighter.moves.insert(at + 1, Move { name, ..attack.clone() }));
             self.current += 1;
         } else if icon_button(ui, Icon::Trash, "Delete move").clicked() {
@@ -151,7 +155,7 @@ impl FighterView {
             playhead.go_to_frame(clip.frames.iter().position(|frame| !frame.hit.is_empty()).unwrap_or(0));
         }
         playhead.clip = place;
-        self.animator.advance(ui, cx, look.sprite, &sheet);
+        self.animator.advance(ui, cx, look.sprite, &sheet, true);
         // The keys that change the clip in the studio have no meaning here.
         self.animator.playhead.clip = place;
         egui::Panel::top("frame data").show(ui, |ui| {

@@ -6,6 +6,7 @@ use undercroft_engine::duel::FrameData;
 use undercroft_engine::project::Project;
 
 use crate::theme::{Colors, colors};
+use crate::widgets::warning_line;
 
 /// Each figure's name, its heading in a table, and what it means.
 const FIGURES: [(&str, &str, &str); 5] = [
@@ -44,9 +45,7 @@ pub fn summary(ui: &mut Ui, data: Option<FrameData>, now: Option<u64>) {
     let colors = colors(ui);
     ui.horizontal_wrapped(|ui| {
         let Some(data) = data else {
-            return drop(
-                ui.colored_label(colors.warning, "No frame has a hit box. Choose a frame, press U and drag one out."),
-            );
+            return warning_line(ui, "No frame has a hit box. Choose a frame, press U and drag one out.");
         };
         for (place, ((name, _, meaning), (value, color))) in FIGURES.into_iter().zip(figures(data, colors)).enumerate()
         {

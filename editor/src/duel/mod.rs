@@ -12,9 +12,9 @@ use undercroft_engine::content::{Clip, Duel, Fighter, Key, Kind, Sprite};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
-use crate::sprite::free_name;
 use crate::theme::{Icon, glyph};
 use crate::view::{Cx, Target, View};
+use crate::widgets::free_name;
 
 pub fn view(key: Key) -> Box<dyn View> {
     match key.kind {
@@ -38,7 +38,7 @@ fn add_move(cx: &mut Cx<'_>, id: Id<Fighter>, sprite: Id<Sprite>, clip: &Clip) {
     let is_only_clip = cx.project.get(sprite).is_some_and(|sprite| sprite.clips.len() == 1);
     let added = cx.project.edit(id, |fighter| {
         let stem: &str = if is_only_clip { &sprite } else { &clip.name };
-        let name = free_name(stem, |name| fighter.find_move(name.into()).is_some());
+        let name = free_name(stem, fighter.moves.iter().map(|other| other.name));
         fighter.add_move(sprite, clip.name.name(), name.into())
     });
     share_palettes(cx.project, id, sprite);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Sense, Slider, Ui, vec2};
+use egui::{Sense, Slider, Ui, vec2};
 use undercroft_engine::content::{Duel, Key};
 use undercroft_engine::draw::{Picture, Ui as GameUi};
 use undercroft_engine::duel::{Bout, Card, PIXEL};
@@ -14,10 +14,9 @@ use crate::forms;
 use crate::job::Snapshot;
 use crate::lab::OddsPanel;
 use crate::playtest::Run;
-use crate::sprite::Textures;
 use crate::theme::Icon;
 use crate::view::{Cx, View};
-use crate::widgets::{button, error_line, inspector, page};
+use crate::widgets::{Memo, button, error_line, inspector, paint_picture};
 
 type Preview = Result<Arc<Picture>, Fault>;
 
@@ -25,8 +24,7 @@ pub struct DuelView {
     id: Id<Duel>,
     /// How far right of the middle the preview looks, in pixels.
     camera: i32,
-    drawn: Option<((Snapshot, i32), Preview)>,
-    textures: Textures,
+    drawn: Memo<(Snapshot, i32), Preview>,
     odds: OddsPanel,
 }
 
@@ -37,32 +35,27 @@ impl View for DuelView {
             self.preview(ui, cx);
             self.odds.show(ui, cx);
         });
-        page(ui, |ui| {
-            forms::header(ui, cx, key);
-            forms::item_form(ui, cx, key);
-        });
+        forms::item_page(ui, cx, key);
     }
 }
 
 impl DuelView {
     pub fn new(key: Key) -> Self {
-        Self { id: key.id.into(), camera: 0, drawn: None, textures: Textures::default(), odds: OddsPanel::new(key) }
+        Self { id: key.id.into(), camera: 0, drawn: Memo::default(), odds: OddsPanel::new(key) }
     }
 
     fn preview(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let Some(duel) = cx.project.get(self.id) else { return };
         let slack = duel.stage.width.saturating_sub(cx.project.game().resolution.width).clamp(0, 16_384) / 2;
-        let input = (Snapshot(cx.project.clone()), self.camera.clamp(-slack, slack));
-        self.drawn.take_if(|(drawn, _)| *drawn != input);
-        let (_, picture) = self.drawn.get_or_insert_with(|| (input.clone(), draw(cx.project, duel, input.1)));
-        let picture = match picture {
+        let camera = self.camera.clamp(-slack, slack);
+        let picture = match self.drawn.get((Snapshot(cx.project.clone()), camera), || draw(cx.project, duel, camera)) {
             Ok(picture) => picture,
             Err(fault) => return error_line(ui, &fault.message),
         };
         let (size, width) = (picture.size(), ui.available_width());
         let (place, _) =
             ui.allocate_exact_size(vec2(width, width * size.height as f32 / size.width as f32), Sense::hover());
-        self.textures.paint(ui.painter(), picture, picture.bounds(), place, Color32::WHITE);
+        paint_picture(ui.painter(), picture, picture.bounds(), place);
         ui.horizontal(|ui| {
             if button(ui, Icon::Play, "Play this duel").clicked() {
                 cx.play(Run::Item(self.id.key()));

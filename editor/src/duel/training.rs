@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, DragValue, Role, Sense, Slider, Ui, Vec2, WidgetInfo};
+use egui::{DragValue, Role, Sense, Slider, Ui, Vec2, WidgetInfo};
 use undercroft_engine::content::{Fighter, Move};
 use undercroft_engine::draw::{Picture, Ui as GameUi};
 use undercroft_engine::duel::{Card, Dummy, Measured, Training};
@@ -12,10 +12,12 @@ use undercroft_engine::value::Id;
 use super::frame_data::signed;
 use super::rules_for;
 use crate::job::Snapshot;
-use crate::sprite::Textures;
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{error_line, icon_button, icon_toggle, label_of};
+use crate::widgets::{
+    Memo, error_line, even_zoom, icon_button, icon_toggle, label_of, labelled_number, paint_picture, pick_value,
+    size_vec,
+};
 
 /// The longest try, which ends a move that can't start or a projectile that hangs in the air.
 const MOST_TICKS: usize = 900;
@@ -42,27 +44,14 @@ pub struct TrainingRoom {
     setup: Option<Setup>,
     /// The tick shown, with the fraction that has passed of it.
     now: f32,
-    /// What was last drawn: the tick, whether with boxes, and the picture.
-    drawn: Option<(usize, bool, Arc<Picture>)>,
-    textures: Textures,
+    /// The picture of a tick, with or without boxes.
+    drawn: Memo<(usize, bool), Arc<Picture>>,
 }
 
 impl Default for TrainingRoom {
     fn default() -> Self {
-        let (dummy, ticks, textures) = Default::default();
-        let (is_slow, is_playing) = (false, false);
-        Self {
-            dummy,
-            gap: 40,
-            shows_boxes: true,
-            is_slow,
-            is_playing,
-            ticks,
-            setup: None,
-            now: 0.0,
-            drawn: None,
-            textures,
-        }
+        let (dummy, is_slow, is_playing, ticks, setup, now, drawn) = Default::default();
+        Self { dummy, gap: 40, shows_boxes: true, is_slow, is_playing, ticks, setup, now, drawn }
     }
 }
 
@@ -105,7 +94,7 @@ impl TrainingRoom {
         };
         self.ticks =
             std::iter::successors(Some(Training::new(card, self.dummy, self.gap)), next).take(MOST_TICKS).collect();
-        self.drawn = None;
+        self.drawn = Memo::default();
         if !self.is_playing {
             let contact = self.ticks.iter().position(|tick| tick.measured.connected.is_some());
             self.now =
@@ -115,16 +104,10 @@ impl TrainingRoom {
 
     fn settings(&mut self, ui: &mut Ui) {
         let name = |dummy: Dummy| label_of(&format!("{dummy:?}"));
-        let label = ui.weak("Dummy");
-        let list =
-            egui::ComboBox::from_id_salt("dummy").width(64.0).selected_text(name(self.dummy)).show_ui(ui, |ui| {
-                for dummy in [Dummy::Stand, Dummy::Crouch, Dummy::Jump, Dummy::Block] {
-                    ui.selectable_value(&mut self.dummy, dummy, name(dummy));
-                }
-            });
-        list.response.labelled_by(label.id);
-        let label = ui.weak("Distance");
-        ui.add(DragValue::new(&mut self.gap).range(1..=400).suffix(" px")).labelled_by(label.id);
+        ui.weak("Dummy");
+        let dummies = || [Dummy::Stand, Dummy::Crouch, Dummy::Jump, Dummy::Block];
+        self.dummy = pick_value(ui, "Dummy", self.dummy, 76.0, dummies, name).unwrap_or(self.dummy);
+        labelled_number(ui, "Distance", DragValue::new(&mut self.gap).range(1..=400).suffix(" px"));
         self.shows_boxes ^= icon_toggle(ui, Icon::SquareDashed, "Show boxes", self.shows_boxes).clicked();
     }
 
@@ -147,7 +130,8 @@ impl TrainingRoom {
         }
         let is_frozen = self.ticks.get(tick).is_some_and(|now| now.bout.freeze > 0);
         ui.weak(match self.move_tick() {
-            Some(tick) => format!(" {} {tick}", if is_frozen { "stop" } else { "tick" }),
+            Some(_) if is_frozen => " hit stop".into(),
+            Some(tick) => format!(" tick {tick}"),
             None => String::new(),
         });
         if self.is_playing {
@@ -164,23 +148,20 @@ impl TrainingRoom {
         let (tick, screen) =
             ((self.now as usize).min(self.ticks.len().saturating_sub(1)), GameUi::new(card.project, None).screen);
         let Some(Training { bout, .. }) = self.ticks.get(tick) else { return };
-        self.drawn.take_if(|drawn| (drawn.0, drawn.1) != (tick, self.shows_boxes));
-        let (.., picture) = self.drawn.get_or_insert_with(|| {
+        let picture = self.drawn.get((tick, self.shows_boxes), || {
             let mut picture = Picture::new(screen.size());
             bout.draw_stage(card, &mut picture);
             if self.shows_boxes {
                 bout.draw_boxes(card, &mut picture);
             }
-            (tick, self.shows_boxes, Arc::new(picture))
+            Arc::new(picture)
         });
         let (room, wanted) =
             (response.rect, Vec2::new(self.gap as f32 + screen.width as f32 / 4.0, screen.height as f32 / 2.0));
-        let zoom = (room.size() / wanted).min_elem();
-        let zoom = if zoom >= 1.0 { zoom.floor() } else { zoom };
-        let size = Vec2::new(screen.width as f32, screen.height as f32) * zoom;
+        let size = size_vec(screen.size()) * even_zoom(wanted, room);
         painter.rect_filled(room, 0, colors(ui).canvas);
         let to = egui::Align2::CENTER_BOTTOM.anchor_size(room.center_bottom().round(), size);
-        self.textures.paint(&painter, picture, screen, to, Color32::WHITE);
+        paint_picture(&painter, picture, screen, to);
     }
 }
 

@@ -1,15 +1,17 @@
 //! Choosing a picture, a sound or a font, and adding one to the project.
 
+use std::path::Path;
+
 use egui::Ui;
-use undercroft_engine::project::{FieldAddress, Project};
+use undercroft_engine::check::asset_fault;
+use undercroft_engine::project::{FieldAddress, Project, read_file};
 use undercroft_engine::value::{AssetKind, Symbol};
+use undercroft_engine::walk::Shape;
 
 use super::Form;
 use crate::theme::Icon;
-use crate::view::{Cx, Dialog};
-use crate::widgets::{
-    Browse, PathField, Subject, confirm, error_line, gallery, icon_button, item_button, pick_name, width_before,
-};
+use crate::view::Cx;
+use crate::widgets::{Browse, FileDialog, Subject, gallery, icon_button, item_button, pick_name, width_before};
 
 /// The project's files of one sort.
 pub fn paths(project: &Project, kind: AssetKind) -> impl Iterator<Item = Symbol> {
@@ -45,58 +47,31 @@ impl Form<'_, '_, '_> {
         if let Some(field) =
             self.address().filter(|_| icon_button(ui, Icon::FilePlus, &format!("Add a file for {name}")).clicked())
         {
-            self.cx.dialog(AddFile { field, kind, file: PathField::default(), error: String::new() });
+            let add = move |path: &Path, cx: &mut Cx<'_>| {
+                *cx.project = with_file(cx.project, &field, kind, path)
+                    .map_err(|cause| format!("{}: {cause}", path.display()))?;
+                Ok(())
+            };
+            let mut dialog =
+                FileDialog::new(format!("Add a {}", kind.noun()), "Add", Browse::Open(kind.extensions()), add);
+            dialog.about = "It is copied into the project's assets folder when you save.";
+            self.cx.dialog(dialog);
         }
         chosen
     }
 }
 
-/// Copies a file into the project, and sets a field to it.
-struct AddFile {
-    field: FieldAddress,
-    kind: AssetKind,
-    file: PathField,
-    error: String,
-}
-
-impl AddFile {
-    fn add(&self, project: &Project) -> Result<Project, String> {
-        let (path, mut project) = (self.file.path(), project.clone());
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if AssetKind::of(&name) != Some(self.kind) {
-            return Err(format!("a {} ends in {}", self.kind.noun(), self.kind.extensions().join(", ")));
-        }
-        let added = project.add_asset(&name, undercroft_engine::project::read_file(&path)?);
-        undercroft_engine::check::asset_fault(&project, added).map_or(Ok(()), Err)?;
-        project.edit_field(&self.field, |field| {
-            let is_optional = matches!(field.shape(), undercroft_engine::walk::Shape::Optional);
-            if is_optional { field.child_mut(0) } else { Some(field) }
-                .map_or(Ok(()), |field| field.set_text(&added))
-                .map_err(|bad| bad.message)
-        })?;
-        Ok(project)
+/// The project with a file copied into it, and a field set to that.
+fn with_file(project: &Project, field: &FieldAddress, kind: AssetKind, path: &Path) -> Result<Project, String> {
+    let (name, mut project) = (path.file_name().unwrap_or_default().to_string_lossy(), project.clone());
+    if AssetKind::of(&name) != Some(kind) {
+        return Err(format!("a {} ends in {}", kind.noun(), kind.extensions().join(", ")));
     }
-}
-
-impl Dialog for AddFile {
-    fn title(&self) -> String {
-        format!("Add a {}", self.kind.noun())
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.weak("It is copied into the project's assets folder when you save.");
-        self.file.show(ui, "File", Browse::Open(self.kind.extensions()));
-        if !self.error.is_empty() {
-            error_line(ui, &self.error);
-        }
-        if confirm(ui, "Add", !self.file.is_empty()) {
-            match self.add(cx.project) {
-                Ok(project) => {
-                    *cx.project = project;
-                    ui.close();
-                }
-                Err(cause) => self.error = format!("{}: {cause}", self.file.path().display()),
-            }
-        }
-    }
+    let added = project.add_asset(&name, read_file(path)?);
+    asset_fault(&project, added).map_or(Ok(()), Err)?;
+    project.edit_field(field, |field| {
+        let field = if matches!(field.shape(), Shape::Optional) { field.child_mut(0) } else { Some(field) };
+        field.map_or(Ok(()), |field| field.set_text(&added)).map_err(|bad| bad.message)
+    })?;
+    Ok(project)
 }

@@ -8,7 +8,7 @@ use undercroft_engine::walk::{Shape, Walk};
 use super::summary::details;
 use super::{Change, Form};
 use crate::theme::{Icon, colors, glyph};
-use crate::widgets::{card, label_of, section};
+use crate::widgets::{at_right, card, label_of, section};
 
 /// The menu of commands: each group's title, and its commands' variants with their icons.
 const GROUPS: [(&str, &[(&str, Icon)]); 6] = [
@@ -141,7 +141,7 @@ impl<'v> Form<'v, '_, '_> {
         let line = ui.horizontal(|ui| {
             self.handle(ui, list, index);
             let is_open = self.inside(list, index, |form, _| form.fold(ui, title.into(), false));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
+            at_right(ui, |ui| self.remove_button(ui, index));
             is_open == Some(true)
         });
         self.accept_drop(ui, line.response.rect, list, index);

@@ -8,7 +8,8 @@ use undercroft_engine::walk::{self, Part, Shape, TextKind, Walk};
 use super::summary::unit_of;
 use super::{Change, Form};
 use crate::theme::{Icon, glyph};
-use crate::widgets::{icon_button, label_of, open_picker, pick_item, pick_look, pick_name, pick_tile, width_before};
+use crate::tileset::pick_tile;
+use crate::widgets::{dropdown, icon_button, label_of, open_picker, pick_item, pick_look, pick_name, width_before};
 
 impl<'v> Form<'v, '_, '_> {
     pub(super) fn inline(&mut self, ui: &mut Ui, value: &'v dyn Walk) {
@@ -84,17 +85,18 @@ impl<'v> Form<'v, '_, '_> {
 
     fn variant(&mut self, ui: &mut Ui, value: &dyn Walk) {
         let Shape::Choice { variants, current } = value.shape() else { return };
-        let list = egui::ComboBox::from_id_salt(self.id("variant")).selected_text(label_of(variants[current].name));
-        let shown = list.width(width_before(ui, 1).clamp(60.0, 130.0)).truncate().show_ui(ui, |ui| {
-            for (index, variant) in variants.iter().enumerate() {
-                let entry = ui.selectable_label(index == current, label_of(variant.name));
-                let entry = if variant.doc.is_empty() { entry } else { entry.on_hover_text(variant.doc) };
-                if entry.clicked() && index != current {
-                    self.change(Change::Choose(index));
-                }
-            }
+        let width = width_before(ui, 1).clamp(60.0, 130.0);
+        let chosen = dropdown(ui, &self.name(), &label_of(variants[current].name), width, |ui| {
+            let is_clicked = |&index: &usize| {
+                let (entry, doc) =
+                    (ui.selectable_label(index == current, label_of(variants[index].name)), variants[index].doc);
+                if doc.is_empty() { entry } else { entry.on_hover_text(doc) }.clicked()
+            };
+            (0..variants.len()).filter(is_clicked).last()
         });
-        shown.response.accessible_name(self.name());
+        if let Some(index) = chosen.filter(|&index| index != current) {
+            self.change(Change::Choose(index));
+        }
     }
 
     fn text(&mut self, ui: &mut Ui, value: &dyn Walk, kind: TextKind) {

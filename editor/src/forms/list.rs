@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use egui::{AtomExt, Rect, Response, RichText, Sense, Ui};
 use undercroft_engine::content::Key;
+use undercroft_engine::project::Project;
 use undercroft_engine::walk::{Shape, Walk};
 
 use super::record::is_inline;
-use super::summary::summary;
+use super::summary::{member_summary, summary};
 use super::{Change, Form, commands, weights};
 use crate::theme::{Icon, ROW, colors, glyph};
-use crate::widgets::{button, card, icon_button, label_of};
+use crate::widgets::{at_right, button, card, icon_button, label_of};
 
 /// Elements shown at a time, so that a frame costs the same however long a list is.
 const PAGE: usize = 100;
@@ -97,9 +98,9 @@ impl<'v> Form<'v, '_, '_> {
             ui.set_width(ui.available_width());
             let header = ui.horizontal(|ui| {
                 self.handle(ui, list, index);
-                let title = title(list, index);
+                let title = title(self.cx.project, list, index);
                 let is_open = self.inside(list, index, |form, _| form.fold(ui, title.into(), starts_open));
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
+                at_right(ui, |ui| self.remove_button(ui, index));
                 is_open == Some(true)
             });
             self.inside(list, index, |form, element| {
@@ -199,8 +200,11 @@ impl<'v> Form<'v, '_, '_> {
 }
 
 /// An element's title: its condition if it has one, or else what it says.
-fn title(list: &dyn Walk, index: usize) -> String {
+fn title(project: &Project, list: &dyn Walk, index: usize) -> String {
     let Some(element) = list.child(index) else { return String::new() };
+    if let Some(member) = element.downcast() {
+        return member_summary(project, member);
+    }
     let record = element.shape().record();
     let is_rule = matches!(element.shape(), Shape::Record(record) if record.names.first() == Some(&"when"));
     match (element.child(0).filter(|_| is_rule).map(|when| when.text()), summary(element)) {

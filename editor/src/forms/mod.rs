@@ -4,6 +4,7 @@
 //! never edits.
 
 mod asset;
+mod blanks;
 mod commands;
 mod edit;
 mod formula;
@@ -14,15 +15,14 @@ mod summary;
 mod view;
 mod weights;
 
-pub use edit::starter;
+pub use blanks::starter;
 use edit::{Change, Edit};
 use egui::Ui;
 use undercroft_engine::check::Problem;
 use undercroft_engine::content::Key;
 use undercroft_engine::project::{FieldAddress, FileId};
 use undercroft_engine::walk::{Field, FieldPath, Spot, Walk};
-pub use view::{FormView, header};
-pub use weights::percent;
+pub use view::{FormView, header, item_page, titled_form};
 
 use crate::view::Cx;
 

@@ -1,5 +1,7 @@
 //! A value in a few words, for rows that are folded.
 
+use undercroft_engine::party::Member;
+use undercroft_engine::project::Project;
 use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
 use crate::widgets::label_of;
@@ -30,6 +32,16 @@ pub fn summary(value: &dyn Walk) -> String {
             format!("{} {}", label_of(variants[current].name), details(value)).trim_end().to_owned()
         }
     }
+}
+
+/// A hero of a running game as its menus tell them. Their own fields hold only how they differ from a new one.
+pub fn member_summary(project: &Project, member: &Member) -> String {
+    let name = project.get(member.hero).map_or(&*member.hero, |hero| &hero.name);
+    let stats = project.game().stats.iter().filter(|stat| stat.is_spendable()).filter_map(|stat| {
+        let (left, most) = (member.stat(project, stat.id.name()), member.greatest(project, stat.id.name()));
+        (most > 0).then(|| format!(" · {} {left}/{most}", stat.label))
+    });
+    format!("{name}, level {}{}", member.level(project), stats.collect::<String>())
 }
 
 /// A unit, in the singular after 1.

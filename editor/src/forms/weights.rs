@@ -6,6 +6,7 @@ use undercroft_engine::walk::{Shape, TextKind, Walk};
 use super::summary::summary;
 use super::{Change, Form};
 use crate::theme::{RADIUS, ROW, colors};
+use crate::widgets::{at_right, percent};
 
 fn weight_index(row: &dyn Walk) -> Option<usize> {
     row.shape().record()?.names.iter().position(|name| *name == "weight")
@@ -15,16 +16,6 @@ fn weight_index(row: &dyn Walk) -> Option<usize> {
 pub fn total(list: &dyn Walk) -> Option<i64> {
     let weight = weight_index(list.child(0)?)?;
     Some(list.children().filter_map(|row| row.child(weight)).map(|weight| weight.int()).sum())
-}
-
-/// A chance as a percentage with no more digits than it needs, and never 0 or 100 unless it is exactly that.
-pub fn percent(chance: f64) -> String {
-    let value = chance * 100.0;
-    match format!("{value:.*}", if value < 1.0 { 2 } else { 1 }).trim_end_matches('0').trim_end_matches('.') {
-        "0" if chance > 0.0 => "<0.01%".to_owned(),
-        "100" if chance < 1.0 => ">99.9%".to_owned(),
-        digits => format!("{digits}%"),
-    }
 }
 
 impl<'v> Form<'v, '_, '_> {
@@ -47,7 +38,7 @@ impl<'v> Form<'v, '_, '_> {
         let mut is_open = false;
         let mut describe = |form: &mut Self, ui: &mut Ui| {
             if let Some(subject) = subject {
-                let width = if rest.is_empty() {
+                let width = if rest.is_empty() && !(is_wide && has_more) {
                     ui.available_width() + if has_more { -ROW } else { ROW }
                 } else {
                     ui.available_width() * 0.62
@@ -74,7 +65,7 @@ impl<'v> Form<'v, '_, '_> {
                 if is_wide {
                     describe(self, ui);
                 }
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| self.remove_button(ui, index));
+                at_right(ui, |ui| self.remove_button(ui, index));
             });
             if !is_wide {
                 ui.horizontal(|ui| {
@@ -104,6 +95,7 @@ impl<'v> Form<'v, '_, '_> {
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() && others > 0) {
             let wished = f64::from((pointer.x - rect.left()) / rect.width()).clamp(0.0, 0.99);
             let nearest = (others as f64 * wished / (1.0 - wished)).round() as i64;
+            let nearest = nearest.min(self.field().range.map_or(max, |(_, most)| most));
             if nearest != held {
                 self.change(Change::Int(nearest));
             }

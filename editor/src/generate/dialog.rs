@@ -11,7 +11,7 @@ use super::seeds::Seeds;
 use crate::forms;
 use crate::theme::{GAP, Icon};
 use crate::view::{Cx, Dialog};
-use crate::widgets::{button, dialog_buttons, main_button, pick_item};
+use crate::widgets::{advice, button, cancel_button, dialog_buttons, main_button, pick_item};
 
 /// Generates a map again, or a selection of it, with parameters that are tried on a copy of a generator.
 pub struct GenerateDialog {
@@ -49,17 +49,14 @@ impl GenerateDialog {
 
     fn buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         self.is_confirmed |= main_button(ui, "Use this map", !matches!(self.seeds.map(), Some(Err(_)))).clicked();
-        if ui.button("Cancel").clicked() {
-            ui.close();
-        }
+        cancel_button(ui);
         let is_changed = cx.project.get(self.source).is_some_and(|saved| *saved != self.generator);
         if is_changed && button(ui, Icon::Save, "Save to the generator").clicked() {
             cx.project.put(self.source, self.generator.clone());
         }
         let what = if self.is_partial { "Only the selection changes" } else { "This replaces the map" };
-        let note =
-            egui::RichText::new(format!("{what}. Pinned cells and objects stay, and are joined to the rest.")).weak();
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(egui::Label::new(note).truncate()));
+        let note = format!("{what}. Pinned cells and objects stay, and are joined to the rest.");
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| advice(ui, &note));
     }
 }
 

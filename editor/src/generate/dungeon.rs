@@ -12,7 +12,6 @@ use crate::forms;
 use crate::job::{Live, Snapshot};
 use crate::playtest::Run;
 use crate::view::{Cx, View};
-use crate::widgets::page;
 
 pub struct DungeonView {
     id: Id<Dungeon>,
@@ -68,10 +67,7 @@ impl DungeonView {
 impl View for DungeonView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         beside(ui, "dungeon", |ui| self.floors(ui, cx.project));
-        page(ui, |ui| {
-            forms::header(ui, cx, self.id.key());
-            forms::item_form(ui, cx, self.id.key());
-        });
+        forms::item_page(ui, cx, self.id.key());
     }
 
     fn run(&self, _project: &Project) -> Option<Run> {

@@ -9,7 +9,7 @@ use super::seeds::Seeds;
 use crate::forms;
 use crate::theme::Icon;
 use crate::view::{Cx, View};
-use crate::widgets::{button, page};
+use crate::widgets::button;
 
 pub struct GeneratorView {
     id: Id<Generator>,
@@ -47,9 +47,6 @@ impl View for GeneratorView {
             });
         });
         self.add_map(cx);
-        page(ui, |ui| {
-            forms::header(ui, cx, self.id.key());
-            forms::item_form(ui, cx, self.id.key());
-        });
+        forms::item_page(ui, cx, self.id.key());
     }
 }

@@ -3,29 +3,31 @@
 use std::collections::BTreeMap;
 
 use egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart, Plot};
 use undercroft_engine::content::Loot;
 use undercroft_engine::generate::LootOdds;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
 use super::{LAST_FLOOR, number};
-use crate::forms::{self, percent};
+use crate::forms;
 use crate::job::{Live, Snapshot};
 use crate::theme::{ROW, colors};
 use crate::view::{Cx, View};
-use crate::widgets::{Subject, error_line, inspector, page, section};
+use crate::widgets::{Subject, at_right, charts, error_line, inspector, note, percent, section};
 
 /// How many floors the chart shows at once.
 const CHART_FLOORS: u32 = 60;
+
+/// A floor, and the share of its items that each level has.
+type Floor = (u32, BTreeMap<u32, f64>);
 
 pub struct LootView {
     id: Id<Loot>,
     floor: u32,
     /// The odds now, and as the project is saved.
     odds: Live<(Snapshot, Snapshot, u32), [Result<LootOdds, String>; 2]>,
-    /// For each level, its share of the items on each floor.
-    levels: Live<(Snapshot, u32), BTreeMap<u32, Vec<Bar>>>,
+    /// The floors of the chart, from its first.
+    levels: Live<(Snapshot, u32), Vec<Floor>>,
 }
 
 fn odds(project: &Project, id: Id<Loot>, floor: u32) -> Result<LootOdds, String> {
@@ -57,8 +59,7 @@ impl LootView {
             section(ui, "Item levels");
             ui.horizontal_wrapped(|ui| {
                 for (level, share) in levels {
-                    let text = RichText::new(format!("{level}: {}", percent(share)))
-                        .color(colors(ui).series(level.max(1) as usize - 1));
+                    let text = RichText::new(format!("{level}: {}", percent(share))).color(level_color(ui, level));
                     ui.add(egui::Label::new(text).extend())
                         .on_hover_text(format!("Level {level}: {:.3}% of the items", share * 100.0));
                 }
@@ -70,43 +71,25 @@ impl LootView {
 
     fn chart(&mut self, ui: &mut Ui, project: &Project) {
         let (id, first) = (self.id, self.floor.saturating_sub(1) / CHART_FLOORS * CHART_FLOORS + 1);
-        let levels =
-            self.levels.follow(ui.ctx(), (Snapshot(project.clone()), first), move |(project, first), worker| {
-                let mut bars = BTreeMap::<_, Vec<_>>::new();
-                for floor in (first..first + CHART_FLOORS).take_while(|_| !worker.is_cancelled()) {
-                    let mut below = 0.0;
-                    for (level, share) in
-                        odds(&project.0, id, floor).map(|odds| odds.levels(&project.0)).unwrap_or_default()
-                    {
-                        let bar = Bar::new(floor.into(), share * 100.0).base_offset(below).width(1.0);
-                        bars.entry(level)
-                            .or_default()
-                            .push(bar.name(format!("Floor {floor}, level {level}: {}", percent(share))));
-                        below += share * 100.0;
-                    }
-                }
-                bars
+        let input = (Snapshot(project.clone()), first);
+        let floors = self.levels.follow(ui.ctx(), input, move |(Snapshot(project), first), worker| {
+            let floors = (first..first + CHART_FLOORS).take_while(|_| !worker.is_cancelled());
+            floors.filter_map(|floor| Some((floor, odds(&project, id, floor).ok()?.levels(&project)))).collect()
+        });
+        let mut bars = Vec::new();
+        for (floor, levels) in floors.into_iter().flatten() {
+            let parts = levels.iter().map(|(&level, &share)| {
+                (share, format!("Floor {floor}, level {level}: {}", percent(share)), level_color(ui, level))
             });
-        let floors = egui_plot::AxisHints::new_x().label("Floor").label_spacing(16.0..=24.0);
-        let (colors, plot) =
-            (colors(ui), Plot::new("item levels").height(140.0).custom_x_axes(vec![floors]).show_axes([true, false]));
-        let plot =
-            plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).show_grid(false);
-        let shown = plot.x_grid_spacer(egui_plot::uniform_grid_spacer(|_| [10.0; 3])).grid_spacing(8.0..=24.0).show(
-            ui,
-            |plot| {
-                for (&level, bars) in levels.into_iter().flatten() {
-                    let color = colors.series(level.max(1) as usize - 1);
-                    let bars = bars.iter().map(|bar| bar.clone().fill(color).stroke((1.0, color))).collect();
-                    plot.bar_chart(
-                        BarChart::new(format!("Level {level}"), bars)
-                            .element_formatter(Box::new(|bar, _| bar.name.clone())),
-                    );
-                }
-            },
-        );
-        shown.response.accessible_name("Item levels by floor");
+            bars.extend(charts::stack((*floor).into(), parts).map(|bar| bar.width(1.0)));
+        }
+        charts::bars(ui, charts::plot("item levels", 130.0, ["", "%"]), bars).accessible_name("Item levels by floor");
+        note(ui, "The share of each level, by floor.");
     }
+}
+
+fn level_color(ui: &Ui, level: u32) -> egui::Color32 {
+    colors(ui).series(level.max(1) as usize - 1)
 }
 
 /// A mean, and its change since the last save.
@@ -134,7 +117,7 @@ fn items(ui: &mut Ui, cx: &mut Cx<'_>, odds: &LootOdds) {
             if ui.link(id.to_string()).clicked() {
                 cx.open(id.key());
             }
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            at_right(ui, |ui| {
                 ui.label(percent(odds.chance)).on_hover_text(format!("{:.4} on average", odds.mean));
             });
         });
@@ -144,9 +127,6 @@ fn items(ui: &mut Ui, cx: &mut Cx<'_>, odds: &LootOdds) {
 impl View for LootView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         inspector(ui, |ui| self.odds(ui, cx));
-        page(ui, |ui| {
-            forms::header(ui, cx, self.id.key());
-            forms::item_form(ui, cx, self.id.key());
-        });
+        forms::item_page(ui, cx, self.id.key());
     }
 }

@@ -22,8 +22,7 @@ pub fn view(key: Key) -> Box<dyn View> {
 
 /// A labelled whole number.
 fn number<T: egui::emath::Numeric>(ui: &mut egui::Ui, name: &str, value: &mut T, range: std::ops::RangeInclusive<T>) {
-    ui.weak(name);
-    ui.add(egui::DragValue::new(value).range(range).speed(0.1)).accessible_name(name);
+    crate::widgets::labelled_number(ui, name, egui::DragValue::new(value).range(range).speed(0.1));
 }
 
 /// The deepest floor that a preview offers.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Role, Sense, StrokeKind, TextStyle, Ui, WidgetInfo, vec2};
+use egui::{Align2, TextStyle, Ui, vec2};
 use undercroft_engine::content::{Generator, Map};
 use undercroft_engine::generate::Reroll;
 use undercroft_engine::project::Project;
@@ -10,8 +10,8 @@ use undercroft_engine::project::Project;
 use super::shot::{Made, Shot, preview};
 use super::{LAST_FLOOR, number};
 use crate::job::{Live, Snapshot};
-use crate::theme::{Icon, RADIUS, colors};
-use crate::widgets::icon_button;
+use crate::theme::{Icon, colors};
+use crate::widgets::{at_right, caption, icon_button, swatch};
 
 /// The seeds on one page of the contact sheet.
 const PAGE: u32 = 6;
@@ -63,7 +63,7 @@ impl Seeds {
                 self.seed = self.seed.saturating_add(PAGE);
             }
             number(ui, "Floor", &mut self.floor, 1..=LAST_FLOOR);
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), tools);
+            at_right(ui, tools);
         });
         let recipe = Recipe {
             project: Snapshot(project.clone()),
@@ -101,24 +101,15 @@ impl Seeds {
 }
 
 fn card(ui: &mut Ui, size: egui::Vec2, seed: u32, made: Option<&Made>, is_chosen: bool) -> egui::Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("Seed {seed}")));
-    let (colors, font) = (colors(ui), TextStyle::Small.resolve(ui.style()));
-    let outline = if is_chosen {
-        colors.accent
-    } else if response.hovered() {
-        colors.weak
-    } else {
-        colors.line
-    };
-    ui.painter().rect(rect, RADIUS, colors.canvas, (1.5, outline), StrokeKind::Inside);
+    let card = swatch(ui, size, &format!("Seed {seed}"), is_chosen);
+    let face = caption(ui, card.rect, &seed.to_string());
     match made {
-        Some(Ok(shot)) => shot.paint(ui, rect.with_max_y(rect.bottom() - 13.0).shrink(4.0)),
+        Some(Ok(shot)) => shot.paint(ui, face.shrink(4.0)),
         Some(Err(_)) => {
-            ui.painter().text(rect.center(), Align2::CENTER_BOTTOM, "No map", font.clone(), colors.error);
+            let font = TextStyle::Small.resolve(ui.style());
+            ui.painter().text(face.center(), Align2::CENTER_CENTER, "No map", font, colors(ui).error);
         }
         None => {}
     }
-    ui.painter().text(rect.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, seed, font, colors.text);
-    response
+    card
 }

@@ -1,13 +1,13 @@
 //! A picture of a generated map, with a dot on each object so that they show at any size.
 
-use egui::{Color32, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 use undercroft_engine::content::{Map, Object, Role};
 use undercroft_engine::generate::{ENTRANCE, EXIT};
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles;
 
 use crate::theme::{Colors, RADIUS, colors};
-use crate::widgets::{color_image, count, sentence};
+use crate::widgets::{color_image, count, filling, paint_texture, sentence, size_vec};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Dot {
@@ -55,7 +55,7 @@ impl Shot {
     /// Slow for a large map, so it is made off the UI thread.
     pub fn new(ctx: &egui::Context, project: &Project, map: Map, longest_side: i32) -> Self {
         let picture = color_image(&tiles::thumbnail(project, &map, longest_side));
-        let size = vec2(map.size.width as f32, map.size.height as f32);
+        let size = size_vec(map.size);
         let dot = |object: &Object| {
             Some((Dot::of(project, object)?, vec2(object.at.x as f32 + 0.5, object.at.y as f32 + 0.5) / size))
         };
@@ -66,14 +66,8 @@ impl Shot {
     /// Paints the map as large as fits. A small picture shows only the portals.
     pub fn paint(&self, ui: &Ui, within: Rect) {
         const MOST_DOTS: usize = 2000;
-        let size = self.texture.resolution_vec2();
-        let place = Rect::from_center_size(within.center(), size * (within.size() / size).min_elem());
-        ui.painter().image(
-            self.texture.id(),
-            place,
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let place = filling(self.texture.resolution_vec2(), within);
+        paint_texture(ui.painter(), &self.texture, place);
         let is_small = within.width() < 200.0;
         for &(dot, at) in &self.dots[self.dots.len().saturating_sub(MOST_DOTS)..] {
             let is_portal = matches!(dot, Dot::Entrance | Dot::Exit);

@@ -1,17 +1,16 @@
 //! Asking backwards, and the sweep of the number asked about.
 
 use egui::{DragValue, Ui};
-use egui_plot::{HLine, Line, LineStyle, Points, VLine};
+use egui_plot::{HLine, LineStyle, VLine};
 use undercroft_engine::content::Key;
 use undercroft_engine::odds::{Knob, Matchup, Trial};
 use undercroft_engine::project::Project;
 
-use super::charts;
-use crate::forms::{percent, row};
+use crate::forms::row;
 use crate::job::{Job, Live, Snapshot, Worker};
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{button, error_line, main_button, section};
+use crate::widgets::{button, charts, dropdown, error_line, main_button, note, percent, section, warning_line};
 
 const SWEEP_POINTS: i128 = 24;
 /// An answer further than this from the goal comes with a remark.
@@ -112,7 +111,7 @@ impl Ask {
                     }
                 });
                 if (odds.win() - f64::from(self.goal) / 100.0).abs() > NEAR {
-                    ui.colored_label(colors(ui).warning, "That is as near as this number gets.");
+                    warning_line(ui, "That is as near as this number gets.");
                 }
             }
         }
@@ -147,14 +146,13 @@ impl Ask {
         let shown = plot.show(ui, |plot| {
             plot.hline(goal.allow_hover(false));
             plot.vline(VLine::new("Now", present as f64).color(colors.accent).allow_hover(false));
-            plot.line(Line::new("Won", points.clone()).color(colors.good).width(2.0).allow_hover(false));
-            plot.points(Points::new("Won", points).color(colors.good).radius(2.5));
+            charts::curve(plot, "Won", points, colors.good);
             plot.pointer_coordinate()
         });
         if let Some(place) = shown.inner.filter(|_| shown.response.clicked()) {
             turn(cx, knob, (place.x.round() as i64).max(least).min(most));
         }
-        ui.label(egui::RichText::new(format!("It is {present} now. A click on the plot sets it.")).size(12.0).weak());
+        note(ui, &format!("It is {present} now. A click on the plot sets it."));
     }
 }
 
@@ -165,10 +163,9 @@ fn turn(cx: &mut Cx<'_>, knob: &Knob, value: i64) {
 }
 
 fn pick_knob(ui: &mut Ui, project: &Project, current: &Knob, items: impl Fn(&Project) -> Vec<Key>) -> Option<Knob> {
-    let mut picked = None;
     let title = format!("{}: {}", current.address.key.id, current.label(project));
-    let list = egui::ComboBox::from_id_salt("knob").selected_text(title).truncate().width(ui.available_width());
-    let shown = list.show_ui(ui, |ui| {
+    dropdown(ui, "Number", &title, ui.available_width(), |ui| {
+        let mut picked = None;
         for knobs in items(project).into_iter().map(|key| Knob::all_of(project, key)) {
             knobs.first().into_iter().for_each(|knob| section(ui, &knob.address.key.to_string()));
             for knob in knobs {
@@ -178,9 +175,8 @@ fn pick_knob(ui: &mut Ui, project: &Project, current: &Knob, items: impl Fn(&Pro
                 }
             }
         }
-    });
-    shown.response.accessible_name("Number");
-    picked
+        picked
+    })
 }
 
 fn sweep(project: &Project, matchup: &Matchup, knob: Knob, [from, to]: [i64; 2], worker: &Worker<Sweep>) -> Sweep {

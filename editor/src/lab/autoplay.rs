@@ -3,23 +3,24 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use egui::{DragValue, RichText, Ui};
-use egui_plot::{Line, Points};
 use rayon::prelude::*;
 use undercroft_engine::bot::{self, FloorSummary, Run};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::play::{Start, TICKS_PER_SECOND};
 use undercroft_engine::project::Project;
 
-use super::charts;
 use crate::job::{Job, Worker};
 use crate::playtest;
 use crate::theme::{GAP, Icon, colors};
 use crate::view::{Cx, Target, View};
-use crate::widgets::{count, empty_state, icon_button, main_button, page, section, sentence};
+use crate::widgets::{
+    charts, count, empty_state, icon_button, labelled_number, main_button, note, page, pick_value, section, sentence,
+    warning_line,
+};
 
 /// Replays are large, so only so many runs of each ending are kept to be watched.
 const MOST_KEPT: usize = 12;
-const TICKS_PER_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
+const TICKS_PER_HOUR: f64 = 3600.0 * TICKS_PER_SECOND as f64;
 const PLOT_HEIGHT: f32 = 130.0;
 
 /// What the bot is asked to do.
@@ -28,7 +29,7 @@ struct Plan {
     start: Option<Key>,
     runs: u32,
     seed: u32,
-    minutes: u64,
+    hours: f64,
 }
 
 /// The runs so far.
@@ -50,7 +51,7 @@ pub struct Autoplay {
 
 impl Default for Autoplay {
     fn default() -> Self {
-        let plan = Plan { start: None, runs: 20, seed: 0, minutes: bot::USUAL_TICKS.div_ceil(TICKS_PER_MINUTE) };
+        let plan = Plan { start: None, runs: 20, seed: 0, hours: (bot::USUAL_TICKS as f64 / TICKS_PER_HOUR).ceil() };
         Self { plan, job: None, findings: Findings::default(), played: None }
     }
 }
@@ -71,7 +72,7 @@ impl View for Autoplay {
             };
             self.findings.heading(ui, self.job.is_some().then_some(*runs));
             if !project.ptr_eq(cx.project) {
-                ui.colored_label(colors(ui).warning, "The project has changed since these runs.");
+                warning_line(ui, "The project has changed since these runs.");
             }
             self.findings.plots(ui);
             self.findings.list(ui, cx);
@@ -84,18 +85,17 @@ impl Autoplay {
         let plan = &mut self.plan;
         let title = |start: Option<Key>| start.map_or("The title screen".to_owned(), |key| key.to_string());
         ui.weak("From");
-        let list = egui::ComboBox::from_id_salt("start").selected_text(title(plan.start)).show_ui(ui, |ui| {
+        let starts = || {
             let items = cx.project.entries().map(|(key, _)| key);
-            let items = items.filter(|key| key.kind != Kind::Game && Start::accepts(key.kind));
-            for start in [None].into_iter().chain(items.map(Some)) {
-                ui.selectable_value(&mut plan.start, start, title(start));
-            }
-        });
-        list.response.accessible_name("Start from");
-        ui.add(DragValue::new(&mut plan.runs).range(1..=10_000).suffix(" runs")).accessible_name("Runs");
-        ui.add(DragValue::new(&mut plan.seed).prefix("from seed ")).accessible_name("First seed");
-        let limit = DragValue::new(&mut plan.minutes).range(1..=6000).prefix("stuck after ").suffix(" min");
-        ui.add(limit).accessible_name("Minutes of play").on_hover_text("Minutes of the game's own time.");
+            [None].into_iter().chain(items.filter(|key| key.kind != Kind::Game && Start::accepts(key.kind)).map(Some))
+        };
+        plan.start = pick_value(ui, "Start from", plan.start, 180.0, starts, title).unwrap_or(plan.start);
+        labelled_number(ui, "Runs", DragValue::new(&mut plan.runs).range(1..=10_000));
+        labelled_number(ui, "First seed", DragValue::new(&mut plan.seed));
+        let hours = DragValue::new(&mut plan.hours).range(0.01..=100.0).speed(0.05).min_decimals(0).suffix(" h");
+        labelled_number(ui, "Time limit", hours)
+            .on_hover_text("A run that has played this long, in the game's own time, is stuck.");
+        ui.add_space(GAP);
         if self.job.is_some() {
             self.job.take_if(|_| ui.button("Stop").clicked());
         } else if main_button(ui, "Run the bot", true).clicked() {
@@ -111,7 +111,7 @@ fn play(project: &Project, plan: Plan, worker: &Worker<Findings>) -> Findings {
     let start = plan.start.map_or(Start::Title, Start::Item);
     let one = |index: u32| {
         let seed = u64::from(plan.seed) + u64::from(index);
-        let mut run = bot::run(project, start, seed, plan.minutes * TICKS_PER_MINUTE, &|| worker.is_cancelled())?;
+        let mut run = bot::run(project, start, seed, (plan.hours * TICKS_PER_HOUR) as u64, &|| worker.is_cancelled())?;
         let (findings, runs) = &mut *so_far.lock().unwrap_or_else(PoisonError::into_inner);
         findings.endings[run.ending as usize] += 1;
         if findings.endings[run.ending as usize] <= MOST_KEPT {
@@ -164,21 +164,14 @@ impl Findings {
             self.plot_ends(left);
             self.plot_mean(right, "Fights", 3, |floor| floor.fights);
         });
-        ui.label(
-            RichText::new("Means over the runs that reached a floor. Floor 0 is all outside dungeons.")
-                .size(12.0)
-                .weak(),
-        );
+        note(ui, "Means over the runs that reached a floor. Floor 0 is all outside dungeons.");
     }
 
     fn plot_mean(&self, ui: &mut Ui, title: &str, series: usize, figure: fn(&FloorSummary) -> f64) {
         let points: Vec<_> = self.floors.iter().map(|floor| [floor.floor.into(), figure(floor)]).collect();
         let color = colors(ui).series(series);
         section(ui, &format!("{title}, by floor"));
-        charts::plot(title, PLOT_HEIGHT, ["", ""]).show(ui, |plot| {
-            plot.line(Line::new(title, points.clone()).color(color).width(2.0).allow_hover(false));
-            plot.points(Points::new(title, points).color(color).radius(3.0));
-        });
+        charts::plot(title, PLOT_HEIGHT, ["", ""]).show(ui, |plot| charts::curve(plot, title, points, color));
     }
 
     fn plot_ends(&self, ui: &mut Ui) {

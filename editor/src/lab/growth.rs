@@ -6,9 +6,8 @@ use undercroft_engine::content::Hero;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
-use super::charts;
 use crate::theme::colors;
-use crate::widgets::section;
+use crate::widgets::{charts, section};
 
 pub fn show(ui: &mut Ui, project: &Project, id: Id<Hero>) {
     let Some(hero) = project.get(id) else { return };

@@ -11,11 +11,10 @@ use undercroft_engine::play::Fault;
 use undercroft_engine::project::Project;
 
 use super::party;
-use crate::forms::percent;
 use crate::job::{Live, Snapshot, Worker};
-use crate::theme::{Icon, ROW, colors};
+use crate::theme::{ROW, colors};
 use crate::view::Cx;
-use crate::widgets::{empty_state, sentence};
+use crate::widgets::{no_items_yet, percent, sentence};
 
 const MOST_COLUMNS: usize = 20;
 
@@ -38,12 +37,7 @@ impl HeatMap {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let encounters: Vec<_> = cx.project.keys(Kind::Encounter).collect();
         if encounters.is_empty() {
-            return empty_state(
-                ui,
-                Icon::Swords,
-                "No encounters yet",
-                "Make one with + beside Encounters in the browser.",
-            );
+            return no_items_yet(ui, Kind::Encounter);
         }
         let [first, last] = [self.levels[0].min(self.levels[1]), self.levels[0].max(self.levels[1])];
         let levels: Vec<_> = (first..=last).step_by((first..=last).count().div_ceil(MOST_COLUMNS)).collect();

@@ -2,7 +2,6 @@
 
 mod ask;
 mod autoplay;
-mod charts;
 mod growth;
 mod heat;
 mod panel;
@@ -19,15 +18,15 @@ use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::odds::Knob;
 use undercroft_engine::project::{FieldAddress, Project};
 
-use crate::forms::FormView;
+use crate::forms::item_page;
 use crate::playtest::Run;
 use crate::theme::Icon;
 use crate::view::{Cx, Dialog, View};
-use crate::widgets::{button, inspector};
+use crate::widgets::{button, close_button, dialog_buttons, inspector};
 
 /// The form of a hero, monster, encounter, skill, status or item, with its odds beside it.
 pub fn view(key: Key) -> Box<dyn View> {
-    Box::new(LabView { form: FormView::new(key), panel: OddsPanel::new(key) })
+    Box::new(LabView { key, panel: OddsPanel::new(key) })
 }
 
 /// All items of a kind side by side, and the heat map.
@@ -41,14 +40,14 @@ pub fn autoplay() -> Box<dyn View> {
 }
 
 struct LabView {
-    form: FormView,
+    key: Key,
     panel: OddsPanel,
 }
 
 impl View for LabView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         inspector(ui, |ui| self.panel.show(ui, cx));
-        self.form.show(ui, cx);
+        item_page(ui, cx, self.key);
     }
 
     fn run(&self, project: &Project) -> Option<Run> {
@@ -78,12 +77,6 @@ impl Dialog for AskDialog {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let height = ui.ctx().content_rect().height() - 160.0;
         egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| self.0.show(ui, cx));
-        close_button(ui);
-    }
-}
-
-fn close_button(ui: &mut Ui) {
-    if crate::widgets::dialog_buttons(ui, |ui| ui.button("Close").clicked()) {
-        ui.close();
+        dialog_buttons(ui, |ui| close_button(ui, "Close"));
     }
 }

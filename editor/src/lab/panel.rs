@@ -13,7 +13,7 @@ use super::{growth, party, usage};
 use crate::forms::row;
 use crate::theme::{GAP, Icon};
 use crate::view::Cx;
-use crate::widgets::{button, error_line, section};
+use crate::widgets::{button, error_line, pick_value, section};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -155,15 +155,9 @@ impl OddsPanel {
             Kind::Monster => format!("{} alone", key.id),
             kind => format!("{} ({})", key.id, kind.noun()),
         };
-        row(ui, "Fight", "The fight that the odds are of.", |ui| {
-            let list = egui::ComboBox::from_id_salt("opponent").selected_text(title(against)).truncate();
-            let shown = list.width(ui.available_width()).show_ui(ui, |ui| {
-                for key in self.opponents(cx.project) {
-                    ui.selectable_value(&mut self.against, Some(key), title(key));
-                }
-            });
-            shown.response.accessible_name("Fight");
-        });
+        let pick =
+            |ui: &mut Ui| pick_value(ui, "Fight", against, ui.available_width(), || self.opponents(cx.project), title);
+        self.against = row(ui, "Fight", "The fight that the odds are of.", pick).or(self.against);
     }
 
     fn tabs(&mut self, ui: &mut Ui, is_battle: bool) {

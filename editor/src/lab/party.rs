@@ -6,9 +6,9 @@ use undercroft_engine::odds::Matchup;
 use undercroft_engine::project::Project;
 
 use crate::forms::value_form;
-use crate::theme::{Icon, colors};
+use crate::theme::Icon;
 use crate::view::Cx;
-use crate::widgets::button;
+use crate::widgets::{button, warning_line};
 
 /// How many of a consumable the party is given to try it out.
 const SUPPLY: u32 = 3;
@@ -74,7 +74,7 @@ pub fn invite(ui: &mut Ui, cx: &mut Cx<'_>, subject: Key, matchup: &Matchup) {
     if is_worn || subject == matchup.against {
         return;
     }
-    ui.colored_label(colors(ui).warning, format!("This {} takes no part in this fight.", subject.kind.noun()));
+    warning_line(ui, &format!("This {} takes no part in this fight.", subject.kind.noun()));
     if let Some(lineup) = using(cx.project, subject, &matchup.lineup).filter(|lineup| *lineup != matchup.lineup)
         && button(ui, Icon::UserPlus, "Let the party use it").clicked()
     {

@@ -1,17 +1,16 @@
 //! Odds as numbers and plots.
 
-use egui::{Align, Color32, Layout, RichText, Sense, Ui, vec2};
+use egui::{Color32, RichText, Sense, Ui, vec2};
 use undercroft_engine::battle::Battle;
 use undercroft_engine::content::Kind;
 use undercroft_engine::odds::{Matchup, Odds};
 use undercroft_engine::play::Outcome;
 
+use super::party;
 use super::watch::Watch;
-use super::{charts, party};
-use crate::forms::percent;
 use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::Cx;
-use crate::widgets::{section, sentence};
+use crate::widgets::{at_right, charts, note, percent, sentence};
 
 const PLOT_HEIGHT: f32 = 96.0;
 
@@ -91,9 +90,7 @@ impl Summary<'_> {
             _ => party::describe(cx.project, &self.matchup.lineup),
         };
         let method = sentence(&odds.method.to_string());
-        ui.label(
-            RichText::new(format!("{method}{}\n{players}.", if is_working { "…" } else { "." })).size(12.0).weak(),
-        );
+        note(ui, &format!("{method}{}\n{players}.", if is_working { "…" } else { "." }));
     }
 
     /// Each outcome, the rounds and the health left, with their plots.
@@ -134,21 +131,27 @@ impl Summary<'_> {
         // The long, flat tail would squeeze the rest into a corner.
         const VISIBLE: f64 = 0.002;
         let endings = &self.odds.detail.endings;
-        let Some(last) = endings.iter().rposition(|round| round.iter().sum::<f64>() > VISIBLE) else {
-            return section(ui, "No fight ends soon enough to plot");
+        let is_visible = |round: &[f64; 5]| round.iter().sum::<f64>() > VISIBLE;
+        let Some(last) = endings.iter().rposition(is_visible) else {
+            return note(ui, "No fight ends soon enough to plot.");
         };
+        // One bar would only say again what the figures above it do.
+        if endings.iter().position(is_visible) == Some(last) {
+            return;
+        }
         let mut bars = Vec::new();
         for (round, chances) in (1..).zip(&endings[..=last]) {
-            let mut below = 0.0;
-            for (outcome, chance) in Battle::OUTCOMES.into_iter().zip(chances).filter(|(_, chance)| **chance > 0.0) {
-                let name = format!("{} in round {round}: {}", outcome_name(outcome), percent(*chance));
-                bars.push(
-                    charts::bar(round.into(), chance * 100.0, name, outcome_color(ui, outcome)).base_offset(below),
-                );
-                below += chance * 100.0;
-            }
+            let happening = Battle::OUTCOMES.into_iter().zip(chances).filter(|(_, chance)| **chance > 0.0);
+            let parts = happening.map(|(outcome, &chance)| {
+                (
+                    chance,
+                    format!("{} in round {round}: {}", outcome_name(outcome), percent(chance)),
+                    outcome_color(ui, outcome),
+                )
+            });
+            bars.extend(charts::stack(round.into(), parts));
         }
-        charts::bars(ui, charts::plot("endings", PLOT_HEIGHT, ["", "%"]), bars);
+        charts::bars(ui, charts::plot("endings", PLOT_HEIGHT, ["", "%"]), bars).accessible_name("Endings by round");
     }
 
     fn plot_health(&self, ui: &mut Ui) {
@@ -166,7 +169,7 @@ fn line(ui: &mut Ui, figure: &str, change: Option<String>, caption: impl FnOnce(
     ui.horizontal(|ui| {
         ui.set_min_height(ROW);
         caption(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        at_right(ui, |ui| {
             ui.label(figure);
             if let Some(change) = change {
                 ui.label(RichText::new(change).size(12.0).color(colors(ui).accent))

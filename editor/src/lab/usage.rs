@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{RichText, Ui};
 use undercroft_engine::content::{AiRow, AiSkill, Hero, Key, Kind, Monster, Tactics};
 use undercroft_engine::odds::Method;
 use undercroft_engine::project::Project;
 
 use super::summary::Summary;
-use crate::forms::percent;
 use crate::theme::colors;
 use crate::view::Cx;
-use crate::widgets::{card, section};
+use crate::widgets::{at_right, card, note, percent, section, warning_line};
 
 /// For each situation of a row, which is the choices that were not ready, how often in a fight each choice is made.
 type Situations = BTreeMap<u32, BTreeMap<usize, f64>>;
@@ -74,7 +73,7 @@ fn show_row(
             Method::Exact { .. } => "This row can never fire in this fight.",
             Method::Sampled { .. } => "This row fired in none of the samples.",
         };
-        ui.colored_label(colors(ui).warning, flag);
+        warning_line(ui, flag);
         return;
     };
     ui.weak(format!("Decides {} of its turns.", percent(times(situations) / turns.max(f64::MIN_POSITIVE))));
@@ -85,7 +84,7 @@ fn show_row(
         let (ready, waiting): (Vec<_>, Vec<_>) = row.choose.iter().enumerate().partition(|(index, _)| is_ready(*index));
         if !waiting.is_empty() {
             let names: Vec<_> = waiting.iter().map(|(_, choice)| name(choice)).collect();
-            ui.label(RichText::new(format!("While {} can't be used:", names.join(" and "))).size(12.0).weak());
+            note(ui, &format!("While {} can't be used:", names.join(" and ")));
         }
         let total: f64 = ready.iter().map(|(_, choice)| f64::from(choice.weight)).sum();
         for (index, choice) in ready {
@@ -103,7 +102,7 @@ fn choice_line(ui: &mut Ui, name: &str, chance: f64, used: f64, index: usize) {
     ui.horizontal(|ui| {
         ui.add_space(4.0);
         ui.label(format!("{} {name}", percent(chance)));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        at_right(ui, |ui| {
             ui.add_space(4.0);
             ui.weak(if used > 0.0 && used < 0.005 { "<0.01 a fight".into() } else { format!("{used:.2} a fight") });
         });

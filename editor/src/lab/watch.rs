@@ -1,6 +1,8 @@
 //! Watching one fight that ends in a given way.
 
-use egui::{TextureHandle, TextureOptions, Ui};
+use std::sync::Arc;
+
+use egui::{Role, Sense, Ui, WidgetInfo};
 use undercroft_engine::battle::BattleScene;
 use undercroft_engine::content::Kind;
 use undercroft_engine::dice::Random;
@@ -14,7 +16,7 @@ use super::summary::outcome_name;
 use crate::job::Job;
 use crate::theme::Icon;
 use crate::view::{Cx, Dialog};
-use crate::widgets::{button, color_image, error_line};
+use crate::widgets::{at_right, button, close_button, error_line, fitted, paint_picture, size_vec};
 
 /// A fight and all that it changes.
 #[derive(Clone)]
@@ -23,6 +25,7 @@ struct Fight {
     scene: BattleScene,
     progress: Progress,
     dice: Random,
+    is_over: bool,
 }
 
 pub struct Watch {
@@ -33,7 +36,6 @@ pub struct Watch {
     speed: u32,
     /// Ticks that are due but not yet played.
     owed: f32,
-    texture: Option<TextureHandle>,
 }
 
 impl Fight {
@@ -50,7 +52,7 @@ impl Fight {
         project.put(id, encounter);
         let progress = matchup.lineup.progress(&project);
         let scene = BattleScene::new(&project, id, &progress)?.played_by(matchup.lineup.tactics);
-        Ok(Some(Self { project, scene, progress, dice: example.dice() }))
+        Ok(Some(Self { project, scene, progress, dice: example.dice(), is_over: false }))
     }
 
     fn advance(&mut self, ticks: u32) -> Result<Picture, Fault> {
@@ -64,7 +66,9 @@ impl Fight {
             decoration: &mut Random::new(0),
             sounds: &mut Vec::new(),
         };
-        (0..ticks).try_for_each(|_| self.scene.tick(&mut tick).map(drop))?;
+        for _ in 0..ticks {
+            self.is_over = self.is_over || self.scene.tick(&mut tick)?.is_some();
+        }
         let mut picture = Picture::new(ui.screen.size());
         self.scene.draw(&ui, &self.progress, &mut picture);
         Ok(picture)
@@ -79,19 +83,7 @@ impl Watch {
                 Fight::find(project, &matchup, outcome, &|| !worker.is_cancelled()).map_err(|it| it.to_string())?;
             fight.ok_or_else(|| "this outcome is so rare that the search found no such fight".to_owned())
         });
-        Self { outcome, search, found: None, speed: 2, owed: 0.0, texture: None }
-    }
-
-    fn screen(&mut self, ui: &mut Ui, picture: &Picture) {
-        let image = color_image(picture);
-        let size = egui::vec2(picture.size().width as f32, picture.size().height as f32);
-        let fit = ((ui.ctx().content_rect().size() - egui::vec2(80.0, 150.0)) / size).min_elem().max(0.1);
-        let size = size * if fit >= 1.0 { fit.floor() } else { fit };
-        let texture =
-            self.texture.get_or_insert_with(|| ui.ctx().load_texture("fight", image.clone(), TextureOptions::NEAREST));
-        texture.set(image, TextureOptions::NEAREST);
-        ui.set_width(size.x);
-        ui.add(egui::Image::new((texture.id(), size)).alt_text("The fight"));
+        Self { outcome, search, found: None, speed: 2, owed: 0.0 }
     }
 }
 
@@ -107,17 +99,13 @@ impl Dialog for Watch {
         self.owed += ui.input(|input| input.stable_dt).min(0.1) * (TICKS_PER_SECOND * self.speed) as f32;
         let ticks = self.owed as u32;
         self.owed = self.owed.fract();
-        let frame = self.found.as_mut().map(|found| match found {
-            Ok((_, now)) => now.advance(ticks).map_err(|fault| fault.to_string()),
-            Err(message) => Err(message.clone()),
-        });
-        match frame {
+        match &mut self.found {
             None => drop(ui.weak("Looking for one…")),
-            Some(Err(message)) => error_line(ui, &message),
-            Some(Ok(picture)) => {
-                self.screen(ui, &picture);
-                ui.ctx().request_repaint();
-            }
+            Some(Err(message)) => error_line(ui, message),
+            Some(Ok((_, now))) => match now.advance(ticks) {
+                Ok(picture) => screen(ui, picture.into(), !now.is_over),
+                Err(fault) => error_line(ui, &fault.to_string()),
+            },
         }
         ui.horizontal(|ui| {
             if let Some(Ok((start, now))) = &mut self.found {
@@ -128,10 +116,18 @@ impl Dialog for Watch {
                     .into_iter()
                     .for_each(|speed| _ = ui.selectable_value(&mut self.speed, speed, format!("×{speed}")));
             }
-            if ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| ui.button("Close")).inner.clicked()
-            {
-                ui.close();
-            }
+            at_right(ui, |ui| close_button(ui, "Close"));
         });
+    }
+}
+
+fn screen(ui: &mut Ui, picture: Arc<Picture>, is_moving: bool) {
+    let size = fitted(size_vec(picture.size()), ui.ctx().content_rect().shrink2(egui::vec2(40.0, 75.0))).size();
+    ui.set_width(size.x);
+    let (place, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The fight"));
+    paint_picture(ui.painter(), &picture, picture.bounds(), place);
+    if is_moving {
+        ui.ctx().request_repaint();
     }
 }

@@ -46,10 +46,10 @@ impl View for LanguageView {
             (self.rows, self.listed) = (rows(cx.project, self.id), Some(cx.project.clone()));
         }
         egui::CentralPanel::default_margins().show(ui, |ui| {
-            crate::forms::header(ui, cx, self.id.key());
-            crate::forms::item_form(ui, cx, self.id.key());
+            crate::forms::titled_form(ui, cx, self.id.key());
             ui.separator();
             ui.horizontal(|ui| self.filters(ui, cx));
+            ui.separator();
             let search = self.search.to_lowercase();
             let is_shown = |row: &&mut Row| {
                 let is_found = search.is_empty()
@@ -116,10 +116,11 @@ fn show_row(ui: &mut Ui, cx: &mut Cx<'_>, language: Id<Language>, row: &mut Row)
     });
     let field = egui::TextEdit::multiline(&mut row.text).id(egui::Id::unique((language, &row.source))).desired_rows(2);
     let field = field.return_key(egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter));
-    let is_typed = translation
-        .add(field.desired_width(right.width() - 40.0))
-        .accessible_name(format!("Translation of {}", row.source))
-        .changed();
+    let field = field.desired_width(right.width() - 40.0);
+    // A translation of more than two lines scrolls within its row.
+    let lines = egui::ScrollArea::vertical().max_height(ROW_HEIGHT).min_scrolled_height(0.0);
+    let field = lines.show(&mut translation, |ui| ui.add(field)).inner;
+    let is_typed = field.accessible_name(format!("Translation of {}", row.source)).changed();
     if is_typed
         || (row.state == State::Outdated
             && icon_button(&mut translation, Icon::Check, "The translation still holds").clicked())

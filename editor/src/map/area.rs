@@ -34,7 +34,7 @@ pub fn line(from: Cell, to: Cell, is_walkable: bool) -> Vec<Cell> {
 
 impl Area {
     pub fn rectangle(bounds: Rect) -> Self {
-        (bounds.y..bounds.bottom()).map(|y| (y, bounds.x..bounds.right())).collect()
+        [bounds].into_iter().collect()
     }
 
     pub fn cell(cell: Cell) -> Self {

@@ -11,7 +11,7 @@ use undercroft_engine::tiles::shift_cells;
 
 use super::area::{Area, between};
 use super::kit::{Kit, Target, change, clear};
-use super::things::Namer;
+use crate::widgets::Namer;
 
 fn corner(bounds: Rect) -> Cell {
     Cell::new(bounds.x, bounds.y)

@@ -14,7 +14,7 @@ use super::canvas::marks;
 use super::{Canvas, Surface, clipping};
 use crate::theme::Icon;
 use crate::view::{Cx, Dialog};
-use crate::widgets::{Subject, button, dialog_buttons};
+use crate::widgets::{Subject, button, cancel_button, dialog_buttons};
 
 pub struct DestinationDialog {
     portal: Place,
@@ -143,9 +143,7 @@ impl Dialog for DestinationDialog {
             }
         });
         dialog_buttons(ui, |ui| {
-            if ui.button("Cancel").clicked() {
-                ui.close();
-            }
+            cancel_button(ui);
             ui.checkbox(&mut self.is_two_way, "Put a portal back there");
         });
     }

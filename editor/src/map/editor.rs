@@ -9,18 +9,17 @@ use undercroft_engine::grid::{Cells, Tile};
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
 use undercroft_engine::value::Id;
-use undercroft_engine::walk::Step;
 
 use super::gesture::Gesture;
 use super::kit::{Kit, Target};
 use super::overlays::Shown;
 use super::panels::{Palette, Tab};
 use super::{Canvas, Grid, Surface, ToolKind, stamp};
+use crate::command::Offer;
 use crate::job::{Live, Snapshot};
 use crate::playtest::Run;
 use crate::siege::RouteOverlay;
 use crate::view::{self, Cx, View};
-use crate::widgets::inspector;
 
 /// The tools, the canvas and the panels for one map.
 pub struct MapEditor {
@@ -29,6 +28,8 @@ pub struct MapEditor {
     pub(super) kit: Kit,
     pub(super) tool: ToolKind,
     pub(super) gesture: Option<Gesture>,
+    /// The command that was chosen in the palette.
+    pub(super) chosen_offer: Option<Offer>,
     pub(super) tab: Tab,
     pub(super) palette: Palette,
     pub(super) shown: Shown,
@@ -56,6 +57,7 @@ impl MapEditor {
             kit: Kit::default(),
             tool: ToolKind::Brush,
             gesture: None,
+            chosen_offer: None,
             tab: Tab::Tiles,
             palette: Palette::default(),
             shown: Shown::default(),
@@ -73,11 +75,6 @@ impl MapEditor {
         self.id
     }
 
-    /// Where the map's cells lay on screen in the last frame.
-    pub fn grid(&self) -> Option<Grid> {
-        self.grid
-    }
-
     /// Takes up a tile or terrain to paint with.
     pub fn set_brush(&mut self, tile: Tile) {
         self.take_stamp(stamp::of_tile(tile));
@@ -88,21 +85,13 @@ impl MapEditor {
         self.kit.target = Target::Layer(index);
     }
 
-    /// Shows the panels at the right, and then [`Self::workbench`].
-    pub fn show_with(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, overlay: impl FnOnce(&Surface, &Project, &Map)) {
-        inspector(ui, |ui| self.panels(ui, cx));
-        self.workbench(ui, cx, overlay);
-    }
-
     /// Fills `ui` with the toolbar and the canvas. `overlay` draws over the map, which it is given as it would be if
     /// the stroke under way ended now.
     pub fn workbench(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, overlay: impl FnOnce(&Surface, &Project, &Map)) {
         self.follow(cx.project);
-        if cx.has_keys {
-            self.read_keys(ui, cx);
-        }
+        self.follow_commands(ui, cx);
         Panel::top("map tools").show(ui, |ui| self.toolbar(ui, cx));
-        Panel::bottom("map readout").show(ui, |ui| self.readout(ui, cx.project));
+        Panel::bottom("map readout").show(ui, |ui| self.readout(ui, cx));
         CentralPanel::no_frame().show(ui, |ui| {
             let Some(map) = cx.project.shared(self.id) else { return };
             let surface = self.canvas.lay_out(ui, "Map canvas", &map);
@@ -193,29 +182,36 @@ fn first_tile(project: &Project, map: &Map) -> Option<Tile> {
 impl View for MapEditor {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let (id, mut lanes) = (self.id, std::mem::take(&mut self.lanes));
-        self.show_with(ui, cx, |surface, project, draft| lanes.paint(surface, project, id, draft));
+        self.inspector(ui, cx);
+        self.workbench(ui, cx, |surface, project, draft| lanes.paint(surface, project, id, draft));
         self.lanes = lanes;
     }
 
     fn reveal(&mut self, target: &view::Target, project: &Project) {
         self.follow(project);
         let mut cell = target.cell;
-        match target.path.0[..] {
-            [Step::Name(list), Step::Index(index), ..] if &*list == "objects" => {
+        match (target.field(), target.index(1)) {
+            (Some("objects"), Some(index)) => {
                 self.choose_tool(ToolKind::Objects);
                 self.kit.chosen = [index].into();
                 cell = cell.or(project.get(self.id).and_then(|map| Some(map.objects.get(index)?.at)));
             }
-            [Step::Name(list), Step::Index(index), ..] if &*list == "layers" => {
-                (self.kit.target, self.tab) = (Target::Layer(index), Tab::Tiles)
-            }
-            [_, ..] => self.tab = Tab::Map,
-            [] => {}
+            (Some("layers"), Some(index)) => (self.kit.target, self.tab) = (Target::Layer(index), Tab::Tiles),
+            (Some(_), _) => self.tab = Tab::Map,
+            (None, _) => {}
         }
         if let Some(cell) = cell {
             self.canvas.seek(cell);
             (self.here, self.shown.beacon) = (Some(cell), Some(cell));
         }
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        super::commands::offers()
+    }
+
+    fn choose(&mut self, offer: Offer) {
+        self.chosen_offer = Some(offer);
     }
 
     /// From the cell under the pointer, or the one last pressed, or the middle of the view: the nearest that is free.

@@ -128,7 +128,7 @@ impl MapEditor {
                 ToolKind::Select | ToolKind::Wand => "Move cells".into(),
                 ToolKind::Objects => "Move objects".into(),
                 ToolKind::Place => format!("Place {}", self.kit.thing.name().to_lowercase()),
-                tool => tool.offer().name.to_owned(),
+                tool => tool.label().to_owned(),
             };
             self.edit(cx, &name, |_, map| *map = changed);
         }

@@ -8,7 +8,6 @@ use undercroft_engine::grid::{CellValue, Cells, Passage, TileKind};
 use undercroft_engine::value::{Name, of};
 
 use super::area::Area;
-
 use super::things::Thing;
 
 /// The most cells that a brush is wide.

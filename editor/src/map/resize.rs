@@ -7,9 +7,9 @@ use undercroft_engine::limits::MAP_SIDE;
 use undercroft_engine::value::Id;
 
 use crate::forms::row;
-use crate::theme::{Icon, colors};
+use crate::theme::Icon;
 use crate::view::{Cx, Dialog};
-use crate::widgets::{confirm, count, icon_toggle};
+use crate::widgets::{confirm, count, icon_toggle, warning_line};
 
 const ANCHORS: [[(Icon, &str); 3]; 3] = [
     [(Icon::ArrowUpLeft, "top left"), (Icon::ArrowUp, "top"), (Icon::ArrowUpRight, "top right")],
@@ -55,6 +55,7 @@ impl Dialog for ResizeDialog {
         let Some(map) = cx.project.shared(self.id) else { return ui.close() };
         row(ui, "Size", "The new width and height", |ui| {
             ui.add(DragValue::new(&mut self.size.width).range(1..=MAP_SIDE)).accessible_name("New width");
+            ui.weak("×");
             ui.add(DragValue::new(&mut self.size.height).range(1..=MAP_SIDE)).accessible_name("New height");
             ui.weak(format!("cells, now {}", map.size));
         });
@@ -65,14 +66,11 @@ impl Dialog for ResizeDialog {
             along(self.size.height, map.size.height, self.anchor.y),
         );
         if self.size.width < map.size.width || self.size.height < map.size.height {
-            ui.colored_label(colors(ui).warning, "Tiles past the new edge are cut off.");
+            warning_line(ui, "Tiles past the new edge are cut off.");
         }
         let outside = map.objects.iter().filter(|object| !self.size.contains(object.at + shift)).count();
         if outside > 0 {
-            ui.colored_label(
-                colors(ui).warning,
-                format!("{} will lie outside the map, to be moved back in.", count(outside, "object")),
-            );
+            warning_line(ui, &format!("{} will lie outside the map, to be moved back in.", count(outside, "object")));
         }
         if confirm(ui, "Resize", self.size != map.size) {
             cx.project.put(self.id, map.resized(self.size, shift));

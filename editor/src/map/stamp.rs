@@ -5,7 +5,7 @@ use std::sync::Arc;
 use undercroft_engine::content::{Map, Stamp};
 use undercroft_engine::geometry::{Cell, Rect, Size};
 use undercroft_engine::grid::{CellValue, Cells, Flip, Tile, TileKind};
-use undercroft_engine::tiles::shift_cells;
+use undercroft_engine::tiles::move_cells;
 
 /// A way to turn a stamp over or round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,8 +65,7 @@ impl Turn {
         clipping.collision = self.cells(&clipping.collision, size, |passage| passage);
         clipping.region_cells = self.cells(&clipping.region_cells, size, |region| region);
         for object in Arc::make_mut(&mut clipping.objects) {
-            let by = self.cell(object.at, size) - object.at;
-            shift_cells(object, by);
+            move_cells(object, |cell| self.cell(cell, size));
         }
         clipping.size = self.size(size);
     }

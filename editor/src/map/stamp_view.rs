@@ -5,7 +5,7 @@ use undercroft_engine::content::Stamp;
 use undercroft_engine::value::Id;
 
 use super::Canvas;
-use crate::forms::{header, item_form};
+use crate::forms::titled_form;
 use crate::theme::Icon;
 use crate::view::{Cx, View};
 use crate::widgets::{empty_state, inspector};
@@ -23,10 +23,7 @@ impl StampView {
 
 impl View for StampView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        inspector(ui, |ui| {
-            header(ui, cx, self.id.key());
-            item_form(ui, cx, self.id.key());
-        });
+        inspector(ui, |ui| titled_form(ui, cx, self.id.key()));
         CentralPanel::no_frame().show(ui, |ui| {
             let Some(stamp) = cx.project.get(self.id) else { return };
             if stamp.tiles.is_empty() {

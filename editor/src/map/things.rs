@@ -1,14 +1,12 @@
 //! The objects that can be placed, each made from what the project has so that it works as it is.
 
-use std::collections::{HashMap, HashSet};
-
 use undercroft_engine::content::{
     Actor, Chest, Command, Content, Destination, Door, Game, Map, Marker, Movement, Object, Page, Pickup, Place,
     Portal, Prefab, Role, Sprite, TitleAction, TitleEntry, Trigger,
 };
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
-use undercroft_engine::value::{Id, Look, Symbol};
+use undercroft_engine::value::{Id, Look};
 
 use crate::theme::Icon;
 
@@ -126,30 +124,6 @@ pub fn icon(role: &Role) -> Icon {
         Role::Door(_) => Icon::DoorClosed,
         Role::Actor(_) => Icon::Zap,
         Role::Prefab { .. } => Icon::Shapes,
-    }
-}
-
-/// Hands out names that nothing has yet.
-pub struct Namer {
-    taken: HashSet<String>,
-    /// The last number tried for each stem, so that naming thousands of copies stays linear.
-    tried: HashMap<String, u32>,
-}
-
-impl Namer {
-    pub fn new(taken: impl Iterator<Item = impl ToString>) -> Self {
-        Self { taken: taken.map(|name| name.to_string()).collect(), tried: HashMap::new() }
-    }
-
-    /// `wish` if it is free, or else with the least number on its end that makes it so.
-    pub fn name(&mut self, wish: &str) -> Symbol {
-        let stem = wish.rsplit_once('-').filter(|(_, end)| end.parse::<u32>().is_ok()).map_or(wish, |(stem, _)| stem);
-        let (mut name, number) = (wish.to_owned(), self.tried.entry(stem.to_owned()).or_insert(1));
-        while !self.taken.insert(name.clone()) {
-            *number += 1;
-            name = format!("{stem}-{number}");
-        }
-        name.as_str().into()
     }
 }
 

@@ -4,11 +4,12 @@ use egui::{RichText, Ui};
 use undercroft_engine::play::TICKS_PER_SECOND;
 
 use super::Playtest;
-use super::recording::{OpenRecording, SaveRecording};
+use super::progress::TABS;
+use super::recording::{open_dialog, save_dialog};
 use super::trial::Trial;
-use crate::theme::{Icon, colors};
+use crate::theme::Icon;
 use crate::view::Cx;
-use crate::widgets::{button, error_line, icon_button};
+use crate::widgets::{at_right, button, error_line, icon_button, tabs, warning_line};
 
 const SPEEDS: [(f64, &str); 6] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (16.0, "16×")];
 
@@ -27,7 +28,7 @@ impl Playtest {
         }
         notices(ui, cx, trial);
         ui.separator();
-        ui.horizontal(|ui| self.tab.choose(ui));
+        ui.horizontal(|ui| tabs(ui, &mut self.tab, &TABS));
         egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             if self.tab.show(ui, cx, &mut trial.player.session.state.progress) {
                 trial.meddled();
@@ -39,7 +40,7 @@ impl Playtest {
         let Some(trial) = &self.trial else { return };
         ui.strong("Playtest");
         ui.weak(trial.player.session.state.scene_name());
-        let stops = ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        let stops = at_right(ui, |ui| {
             let stops = icon_button(ui, Icon::X, "Stop playtest").clicked();
             let (icon, name) = if self.is_large {
                 (Icon::Minimize2, "Shrink the game")
@@ -50,20 +51,20 @@ impl Playtest {
                 (self.is_large, self.wants_keys) = (!self.is_large, true);
             }
             if icon_button(ui, Icon::FolderOpen, "Open a recording…").clicked() {
-                cx.dialog(OpenRecording::new(cx.root));
+                cx.dialog(open_dialog(cx.root));
             }
             if trial.run.can_be_recorded()
                 && icon_button(ui, Icon::Save, "Save the recording…").clicked()
                 && let Some((replay, doubt)) = trial.recording()
             {
-                cx.dialog(SaveRecording::new(replay, doubt, cx.root));
+                cx.dialog(save_dialog(replay, doubt, cx.root));
             }
             if icon_button(ui, Icon::RotateCcw, "Restart").clicked() {
                 cx.play(trial.run.clone());
             }
             stops
         });
-        if stops.inner {
+        if stops {
             self.stop();
         }
     }
@@ -90,7 +91,7 @@ fn transport(ui: &mut Ui, trial: &mut Trial) -> bool {
 
 fn timeline(ui: &mut Ui, trial: &mut Trial) {
     let (mut position, length) = (trial.player.session.position(), trial.player.session.length());
-    ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+    at_right(ui, |ui| {
         let time = RichText::new(format!("{} / {}", clock(position), clock(length))).monospace().small();
         ui.label(time).on_hover_text(format!("Tick {position} of {length}"));
         ui.spacing_mut().slider_width = ui.available_width();
@@ -119,6 +120,6 @@ fn notices(ui: &mut Ui, cx: &mut Cx<'_>, trial: &Trial) {
         ui.weak("Recorded inputs lie ahead. Press a button in the running game to take over.");
     }
     if trial.is_foreign {
-        ui.colored_label(colors(ui).warning, "This was recorded on different content, so it may go differently.");
+        warning_line(ui, "This was recorded on different content, so it may go differently.");
     }
 }

@@ -73,7 +73,7 @@ impl Playtest {
 
     fn contents(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let was_large = self.is_large;
-        let width = if was_large { 300.0 } else { (ui.available_width() * 0.42).clamp(300.0, 460.0) };
+        let width = if was_large { 340.0 } else { (ui.available_width() * 0.42).clamp(340.0, 460.0) };
         Panel::right("playtest controls").resizable(false).exact_size(width).show(ui, |ui| self.controls(ui, cx));
         let Some(trial) = &mut self.trial else { return };
         let game = trial.show(ui, cx.project);

@@ -5,6 +5,7 @@ use undercroft_engine::content::{Game, Key};
 use undercroft_engine::party::Progress;
 
 use crate::forms::{row, value_form};
+use crate::theme::Icon;
 use crate::view::Cx;
 
 /// The part of the progress that is shown.
@@ -16,15 +17,13 @@ pub(super) enum Tab {
     Flags,
 }
 
-impl Tab {
-    pub fn choose(&mut self, ui: &mut Ui) {
-        for (tab, label) in
-            [(Self::Party, "Party"), (Self::Inventory, "Inventory"), (Self::Flags, "Flags and variables")]
-        {
-            ui.selectable_value(self, tab, label);
-        }
-    }
+pub(super) const TABS: [(Tab, Icon, &str); 3] = [
+    (Tab::Party, Icon::Users, "Party"),
+    (Tab::Inventory, Icon::Backpack, "Inventory"),
+    (Tab::Flags, Icon::Flag, "Flags and variables"),
+];
 
+impl Tab {
     /// True if the designer changed something.
     pub fn show(self, ui: &mut Ui, cx: &mut Cx<'_>, progress: &mut Progress) -> bool {
         match self {

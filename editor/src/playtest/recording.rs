@@ -1,83 +1,37 @@
 //! The dialogs that save a playtest's inputs, and open them again.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use egui::Ui;
 use undercroft_engine::play::Replay;
 use undercroft_runtime::{read_replay, write_atomically};
 
 use super::Run;
-use crate::theme::colors;
 use crate::view::{Cx, Dialog};
-use crate::widgets::{Browse, PathField, confirm, error_line};
+use crate::widgets::{Browse, FileDialog, PathField};
 
-const ENDING: &str = "replay";
-
-pub(super) struct SaveRecording {
-    replay: Replay,
-    /// Why it may not play back as it was seen.
-    doubt: Option<&'static str>,
-    file: PathField,
-    error: Option<String>,
+fn usual_path(root: &Path, number: u32) -> PathBuf {
+    root.join(format!("playtest-{number}.replay"))
 }
 
-impl SaveRecording {
-    pub fn new(replay: Replay, doubt: Option<&'static str>, root: &Path) -> Self {
-        let free = (1..).map(|number| root.join(format!("playtest-{number}.{ENDING}"))).find(|path| !path.exists());
-        Self { replay, doubt, file: PathField::new(&free.unwrap_or_default()), error: None }
-    }
+/// `doubt` is why it may not play back as it was seen.
+pub fn save_dialog(replay: Replay, doubt: Option<&'static str>, root: &Path) -> impl Dialog + use<> {
+    let mut dialog =
+        FileDialog::new("Save the recording", "Save", Browse::Save, move |path: &Path, cx: &mut Cx<'_>| {
+            write_atomically(path, replay.write().as_bytes(), false)?;
+            cx.status(format!("Saved the recording as {}.", path.display()));
+            Ok(())
+        });
+    let free = (1..).map(|number| usual_path(root, number)).find(|path| !path.exists());
+    (dialog.file, dialog.warning) = (PathField::new(&free.unwrap_or_default()), doubt);
+    dialog.about = "Play it back here, or with undercroft-play or the shipped game and --replay FILE.";
+    dialog
 }
 
-impl Dialog for SaveRecording {
-    fn title(&self) -> String {
-        "Save the recording".into()
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        ui.weak("Play it back here, or with undercroft-play or the shipped game and --replay FILE.");
-        self.file.show(ui, "Recording", Browse::Save);
-        if let Some(doubt) = self.doubt {
-            ui.colored_label(colors(ui).warning, doubt);
-        }
-        self.error.iter().for_each(|error| error_line(ui, error));
-        let path = self.file.path();
-        if confirm(ui, if path.is_file() { "Replace" } else { "Save" }, !self.file.is_empty()) {
-            self.error = write_atomically(&path, self.replay.write().as_bytes(), false).err();
-            if self.error.is_none() {
-                cx.status(format!("Saved the recording as {}.", path.display()));
-                ui.close();
-            }
-        }
-    }
-}
-
-pub(super) struct OpenRecording {
-    file: PathField,
-    error: Option<String>,
-}
-
-impl OpenRecording {
-    pub fn new(root: &Path) -> Self {
-        Self { file: PathField::new(&root.join(format!("playtest-1.{ENDING}"))), error: None }
-    }
-}
-
-impl Dialog for OpenRecording {
-    fn title(&self) -> String {
-        "Open a recording".into()
-    }
-
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        self.file.show(ui, "Recording", Browse::Open(&[]));
-        self.error.iter().for_each(|error| error_line(ui, error));
-        if confirm(ui, "Open", !self.file.is_empty()) {
-            match read_replay(&self.file.path()) {
-                Ok(replay) => {
-                    cx.play(Run::Replay(replay.into()));
-                    ui.close();
-                }
-                Err(error) => self.error = Some(error),
-            }
-        }
-    }
+pub fn open_dialog(root: &Path) -> impl Dialog + use<> {
+    let mut dialog = FileDialog::new("Open a recording", "Open", Browse::Open(&[]), |path: &Path, cx: &mut Cx<'_>| {
+        cx.play(Run::Replay(read_replay(path)?.into()));
+        Ok(())
+    });
+    dialog.file = PathField::new(&usual_path(root, 1));
+    dialog
 }

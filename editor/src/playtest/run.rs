@@ -2,10 +2,10 @@
 
 use undercroft_engine::content::{Key, Map};
 use undercroft_engine::geometry::Cell;
-use undercroft_engine::play::{Input, MemoryHost, Replay, Start, State};
+use undercroft_engine::play::{MemoryHost, Replay, Start};
 use undercroft_engine::project::{FieldAddress, Project};
 use undercroft_engine::value::Id;
-use undercroft_runtime::{Machine, Session, fresh_seed};
+use undercroft_runtime::{Session, fresh_seed};
 
 /// What to play.
 #[derive(Clone, Debug)]
@@ -15,8 +15,6 @@ pub enum Run {
     Cell(Id<Map>, Cell),
     /// A recording, which the designer can watch, rewind and take over.
     Replay(Box<Replay>),
-    /// A game that is under way, and any inputs to play first.
-    State(Box<State>, Vec<[Input; 2]>),
     /// Another run, in a copy of the project in which one field has another value, given as RON.
     With(FieldAddress, String, Box<Run>),
 }
@@ -36,14 +34,6 @@ impl Run {
         let fresh = |start| Replay::new(content, fresh_seed(), start, &memory);
         let replay = match (self, inputs) {
             (Self::With(.., run), inputs) => return run.begin(content, memory, inputs),
-            (Self::State(state, first), inputs) => {
-                let replay = inputs.unwrap_or_else(|| {
-                    let mut replay = fresh(Start::Title);
-                    first.iter().for_each(|&inputs| replay.push(inputs));
-                    replay
-                });
-                return Session::new(State::clone(state), Machine::in_memory(memory), Some(replay));
-            }
             (_, Some(replay)) => replay,
             (Self::Replay(replay), None) => Replay::clone(replay),
             (Self::Title, None) => fresh(Start::Title),
@@ -55,6 +45,6 @@ impl Run {
 
     /// Whether a replay file can say where it starts.
     pub(super) fn can_be_recorded(&self) -> bool {
-        !matches!(self, Self::State(..) | Self::With(..))
+        !matches!(self, Self::With(..))
     }
 }

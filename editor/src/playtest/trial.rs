@@ -71,7 +71,7 @@ impl Trial {
 
     /// Whether the designer played it, rather than opened it to watch.
     pub fn is_hand_played(&self) -> bool {
-        !matches!(self.run, Run::Replay(_) | Run::State(..))
+        !matches!(self.run, Run::Replay(_))
     }
 
     /// All inputs so far, and why playing them back may not show what was seen here.

@@ -9,17 +9,18 @@ use undercroft_engine::project::Project;
 
 use super::report::size;
 use super::{Order, Report, ShipError, Target, Watcher, runtime, ship};
-use crate::command::Command;
 use crate::forms::{form, row};
 use crate::job::Job;
 use crate::theme::{Icon, colors, glyph};
-use crate::view::{Cx, Dialog};
-use crate::widgets::{Browse, PathField, confirm, count, dialog_buttons, error_line, main_button, section, sentence};
+use crate::view::{self, Cx, Dialog};
+use crate::widgets::{
+    Browse, PathField, close_button, confirm, count, dialog_buttons, error_line, folding, section, sentence,
+    warning_line,
+};
 
 /// Opens the Ship dialog.
 pub fn open_dialog(cx: &mut Cx<'_>) {
-    let output = PathField::new(&usual_output(cx.root, cx.project, Target::Native));
-    cx.dialog(ShipDialog { output, ..ShipDialog::default() });
+    cx.dialog(ShipDialog::default());
 }
 
 /// In a folder of the project's that holds no content, so that nothing of the designer's is in the way.
@@ -37,6 +38,8 @@ enum News {
 struct ShipDialog {
     target: Target,
     output: PathField,
+    /// The last output that was suggested. It follows the title and the target until the designer names another.
+    suggested: PathBuf,
     has_own_runtime: bool,
     runtime: PathField,
     job: Option<Job<News>>,
@@ -78,7 +81,7 @@ impl ShipDialog {
         } else if self.target == Target::Web
             && let Err(missing) = runtime::beside_editor(Target::Web)
         {
-            ui.colored_label(colors(ui).warning, sentence(&missing.to_string()));
+            warning_line(ui, &missing.to_string());
             can_ship = false;
         }
         let errors: Vec<_> = cx.problems.iter().filter(|problem| problem.is_error()).collect();
@@ -93,14 +96,16 @@ impl ShipDialog {
     }
 
     fn choose_target(&mut self, ui: &mut Ui, cx: &Cx<'_>) {
-        let before = self.target;
         row(ui, "Make", "", |ui| {
             ui.selectable_value(&mut self.target, Target::Native, "One executable");
             ui.selectable_value(&mut self.target, Target::Web, "A web page and a zip");
         });
-        if before != self.target && self.output.path() == usual_output(cx.root, cx.project, before) {
-            self.output = PathField::new(&usual_output(cx.root, cx.project, self.target));
+        let (usual, is_suggested) =
+            (usual_output(cx.root, cx.project, self.target), self.output.path() == self.suggested);
+        if usual != self.suggested && is_suggested {
+            self.output = PathField::new(&usual);
         }
+        self.suggested = usual;
     }
 
     fn begin(&mut self, ctx: &egui::Context, project: Project) {
@@ -120,8 +125,8 @@ impl ShipDialog {
 fn refuse(ui: &mut Ui, cx: &mut Cx<'_>, first: &Problem, errors: usize) {
     let errors = count(errors, "error");
     error_line(ui, &format!("The project can't ship with {errors}. In {}: {}", first.file, first.message));
-    if ui.link("Show the problems").clicked() {
-        cx.command(Command::Problems);
+    if let Some(key) = first.file.key().filter(|_| ui.link("Go to it").clicked()) {
+        cx.open(view::Target { key, path: first.path.clone(), cell: first.cell });
         ui.close();
     }
 }
@@ -138,14 +143,12 @@ fn show_report(ui: &mut Ui, report: &Report) {
         row(ui, &sentence(part), "", |ui| ui.label(size(*bytes)));
     }
     if !report.left_out.is_empty() {
-        ui.collapsing(format!("{} left out as unused", count(report.left_out.len(), "file")), |ui| {
+        folding(ui, &format!("{} left out as unused", count(report.left_out.len(), "file")), |ui| {
             let list = egui::ScrollArea::vertical().max_height(160.0).auto_shrink([false, true]);
             list.show_rows(ui, ui.text_style_height(&egui::TextStyle::Body), report.left_out.len(), |ui, rows| {
                 report.left_out[rows].iter().for_each(|file| drop(ui.weak(file.to_string())));
             });
         });
     }
-    if dialog_buttons(ui, |ui| main_button(ui, "Done", true).clicked()) {
-        ui.close();
-    }
+    dialog_buttons(ui, |ui| close_button(ui, "Done"));
 }

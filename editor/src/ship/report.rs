@@ -26,10 +26,9 @@ impl Report {
         };
         let mut files: Vec<_> = pack.files.iter().map(|&(file, bytes)| (noun(file), bytes)).collect();
         files.sort_unstable();
-        let sorts = files.chunk_by(|a, b| a.0 == b.0).map(|sort| {
-            let name = format!("{} {}{}", sort.len(), sort[0].0, if sort.len() == 1 { "" } else { "s" });
-            (name, sort.iter().map(|(_, bytes)| bytes).sum())
-        });
+        let sorts = files
+            .chunk_by(|a, b| a.0 == b.0)
+            .map(|sort| (crate::widgets::count(sort.len(), sort[0].0), sort.iter().map(|(_, bytes)| bytes).sum()));
         let parts = std::iter::once(("the runtime".to_owned(), runtime)).chain(sorts).collect();
         Self { written: Vec::new(), parts, left_out: pack.left_out.clone() }
     }

@@ -10,11 +10,11 @@ use super::overlay::RouteOverlay;
 use crate::map::MapEditor;
 use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, count, empty_state, inspector, page, sentence};
+use crate::widgets::{Subject, button, count, empty_state, page, sentence};
 
 #[derive(Default)]
 pub struct FieldPage {
-    editor: Option<MapEditor>,
+    pub editor: Option<MapEditor>,
     overlay: RouteOverlay,
 }
 
@@ -22,10 +22,7 @@ impl FieldPage {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Siege>) {
         let Some(siege) = cx.project.shared(id) else { return };
         let Some(map) = cx.project.shared(siege.map) else {
-            return page(ui, |ui| {
-                empty_state(ui, Icon::Map, "This siege has no field", "Choose a map under Rules, or start a new one.");
-                ui.vertical_centered(|ui| new_field(ui, cx, id));
-            });
+            return no_field(ui, cx, id);
         };
         self.editor.take_if(|editor| editor.id() != siege.map);
         let editor = self.editor.get_or_insert_with(|| {
@@ -33,13 +30,14 @@ impl FieldPage {
             brush(&siege.lane).into_iter().for_each(|tile| take_up(&mut editor, &map, tile));
             editor
         });
-        inspector(ui, |ui| editor.panels(ui, cx));
+        editor.inspector(ui, cx);
         Panel::top("siege brushes").show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for (label, grounds) in [("Paint lane", &siege.lane), ("Paint plots", &siege.plots)] {
                     brush_button(ui, cx, label, grounds).into_iter().for_each(|tile| take_up(editor, &map, tile));
                 }
                 ui.separator();
+                ui.weak("Routing");
                 routing(ui, cx, id, siege.routing);
                 ui.separator();
                 new_field(ui, cx, id);
@@ -49,6 +47,14 @@ impl FieldPage {
         editor
             .workbench(ui, cx, |surface, project, draft| self.overlay.paint_sieges(surface, project, draft, vec![id]));
     }
+}
+
+/// What stands in the place of a map that is missing.
+pub fn no_field(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Siege>) {
+    page(ui, |ui| {
+        empty_state(ui, Icon::Map, "This siege has no field", "Choose a map under Rules, or start a new one.");
+        ui.vertical_centered(|ui| new_field(ui, cx, id));
+    });
 }
 
 /// The first tile that makes a cell one of these.

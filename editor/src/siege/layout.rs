@@ -1,19 +1,20 @@
 //! The page on which towers are laid out to try a siege, beside the leaks that follow.
 
-use egui::{CentralPanel, Color32, Panel, Rect, Shape, Ui, vec2};
+use egui::{CentralPanel, Panel, Rect, Shape, Ui, vec2};
 use undercroft_engine::content::{Placement, Siege, Tower, TowerLevel};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
 use undercroft_engine::siege::Defender;
 use undercroft_engine::value::Id;
 
+use super::field::no_field;
 use super::leaks::{Leaks, Tally};
 use super::overlay::RouteOverlay;
 use crate::forms::form;
 use crate::map::{Canvas, Surface, marks};
 use crate::theme::{Icon, ROW};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, inspector};
+use crate::widgets::{Subject, advice, button, inspector, paint_texture};
 
 #[derive(Default)]
 pub struct LayoutPage {
@@ -38,7 +39,7 @@ impl LayoutPage {
         let mut edited = None;
         Panel::top("layout tools").show(ui, |ui| edited = self.toolbar(ui, cx, &siege, leaks.defender, &shown));
         CentralPanel::no_frame().show(ui, |ui| {
-            let Some(map) = cx.project.shared(siege.map) else { return };
+            let Some(map) = cx.project.shared(siege.map) else { return no_field(ui, cx, id) };
             let surface = self.canvas.show(ui, cx.project, &map);
             self.overlay.paint_sieges(&surface, cx.project, &map, vec![id]);
             paint_towers(ui, cx, &surface, &shown);
@@ -76,7 +77,8 @@ impl LayoutPage {
             let clears = button(ui, Icon::Eraser, "Clear").clicked();
             (keeps || clears).then(|| if keeps { shown.to_vec() } else { Vec::new() })
         });
-        ui.weak(
+        advice(
+            ui,
             "Click a plot to build, click again to upgrade, right-click to remove. Numbers are the order of buying.",
         );
         row.inner
@@ -112,11 +114,7 @@ fn paint_towers(ui: &Ui, cx: &mut Cx<'_>, surface: &Surface, layout: &[Placement
         let look = level_of(cx.project, placement).map(|level| Subject::Look(level.sprite));
         if let Some(texture) = look.and_then(|look| cx.thumbnails.texture(ui.ctx(), cx.project, look)) {
             let (foot, size) = (surface.grid.rect(placement.at).center_bottom(), texture.resolution_vec2() * zoom);
-            let (place, whole) = (
-                Rect::from_min_size(foot - vec2(size.x / 2.0, size.y), size),
-                Rect::from_x_y_ranges(0.0..=1.0, 0.0..=1.0),
-            );
-            surface.painter.image(texture.id(), place, whole, Color32::WHITE);
+            paint_texture(&surface.painter, &texture, Rect::from_min_size(foot - vec2(size.x / 2.0, size.y), size));
         }
     }
     for at in cells {

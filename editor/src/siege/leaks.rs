@@ -1,7 +1,6 @@
 //! How many enemies of each wave get through, sampled from whole sieges played by the shipped rules.
 
 use egui::{RichText, Ui};
-use egui_plot::{Bar, BarChart};
 use rayon::prelude::*;
 use undercroft_engine::check::{Problem, check_items};
 use undercroft_engine::content::{Placement, Siege};
@@ -12,11 +11,10 @@ use undercroft_engine::project::Project;
 use undercroft_engine::siege::{Defender, Stage, Trial};
 use undercroft_engine::value::Id;
 
-use crate::forms::percent;
 use crate::job::{Live, Snapshot, Worker};
 use crate::theme::colors;
 use crate::view::Cx;
-use crate::widgets::{count, error_line, section};
+use crate::widgets::{charts, count, error_line, note, percent, section};
 
 /// The sieges that a finished figure is made of.
 const RUNS: usize = 48;
@@ -136,31 +134,19 @@ impl Leaks {
 
     fn bars(&self, ui: &mut Ui, tally: &Tally) {
         let (colors, waves) = (colors(ui), tally.0.first().map_or(0, |trial| trial.leaks.len()));
-        let chart = |tally: &Tally, when: &str, color: egui::Color32, shift: f64, width: f64| {
+        let bars = |tally: &Tally, when: &str, color, shift: f64, width: f64| {
             let bar = |wave: usize| {
                 let name = format!("Wave {}: {:.1} get through{when}", wave + 1, tally.leaks(wave));
-                Bar::new(wave as f64 + 1.0 + shift, tally.leaks(wave))
-                    .width(width)
-                    .fill(color)
-                    .stroke((1.0, color))
-                    .name(name)
+                charts::bar(wave as f64 + 1.0 + shift, tally.leaks(wave), name, color).width(width)
             };
-            BarChart::new(when, (0..waves).map(bar).collect()).element_formatter(Box::new(|bar, _| bar.name.clone()))
+            (0..waves).map(bar).collect::<Vec<_>>()
         };
-        let plot = super::still(ui, "leaks").height(130.0).show_grid([false, true]).include_y(0.0).include_y(2.0);
-        let step = waves.div_ceil(12).max(1) as f64;
-        let plot = plot
-            .include_x(0.5)
-            .include_x(waves as f64 + 0.5)
-            .x_grid_spacer(egui_plot::uniform_grid_spacer(move |_| [step; 3]));
-        let plot = plot.custom_x_axes(vec![egui_plot::AxisHints::new_x().label("Wave").label_spacing(4.0..=8.0)]);
-        let shown = plot.show(ui, |plot| {
-            plot.bar_chart(chart(tally, "", colors.error, 0.0, 0.56));
-            if let Some(before) = self.before() {
-                plot.bar_chart(chart(before, " as saved", colors.weak, -0.38, 0.12));
-            }
-        });
+        let saved = self.before().map(|before| bars(before, " as saved", colors.weak, -0.38, 0.12));
+        let plot = charts::plot("leaks", 110.0, ["", ""]).include_y(2.0).include_x(0.5).include_x(waves as f64 + 0.5);
+        let shown =
+            charts::bars(ui, plot, [bars(tally, "", colors.error, 0.0, 0.56), saved.unwrap_or_default()].concat());
+        note(ui, "The enemies of each wave that get through, on average.");
         let figures: Vec<_> = (0..waves).map(|wave| format!("{:.1}", tally.leaks(wave))).collect();
-        shown.response.accessible_name(format!("Leaks by wave: {}", figures.join(", ")));
+        shown.accessible_name(format!("Leaks by wave: {}", figures.join(", ")));
     }
 }

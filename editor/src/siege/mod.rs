@@ -10,7 +10,6 @@ mod tower;
 mod waves;
 
 use egui::{Panel, Ui};
-use egui_plot::Plot;
 use field::FieldPage;
 use layout::LayoutPage;
 use leaks::Leaks;
@@ -18,14 +17,14 @@ pub use overlay::RouteOverlay;
 use undercroft_engine::content::{Key, Kind, Siege};
 use undercroft_engine::project::{FieldAddress, Project};
 use undercroft_engine::value::Id;
-use undercroft_engine::walk::Step;
 use waves::{Pick, WavesPage};
 
+use crate::command::Offer;
 use crate::forms::{form, header};
 use crate::playtest::Run;
-use crate::theme::{Icon, colors, glyph};
+use crate::theme::Icon;
 use crate::view::{Cx, Target, View};
-use crate::widgets::{button, inspector, page};
+use crate::widgets::{button, inspector, page, tabs};
 
 pub fn view(key: Key) -> Box<dyn View> {
     match key.kind {
@@ -63,11 +62,7 @@ struct SiegeView {
 
 impl SiegeView {
     fn tabs(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        for (tab, icon, label) in TABS {
-            if ui.selectable_label(self.tab == tab, (glyph(icon), label)).accessible_name(label).clicked() {
-                self.tab = tab;
-            }
-        }
+        tabs(ui, &mut self.tab, &TABS);
         ui.separator();
         let tip = "Starts at the wave that is picked under Waves, with the gold that the earlier ones pay";
         if button(ui, Icon::Play, &format!("Play from wave {}", self.waves.pick.wave + 1)).on_hover_text(tip).clicked()
@@ -111,23 +106,25 @@ impl View for SiegeView {
     }
 
     fn reveal(&mut self, target: &Target, _project: &Project) {
-        let index = |depth| if let Some(&Step::Index(index)) = target.path.0.get(depth) { Some(index) } else { None };
-        match target.path.0.first() {
-            Some(Step::Name(field)) if &**field == "waves" => {
-                (self.tab, self.waves.pick) = (Tab::Waves, Pick { wave: index(1).unwrap_or(0), group: index(3) });
+        match target.field() {
+            Some("waves") => {
+                (self.tab, self.waves.pick) =
+                    (Tab::Waves, Pick { wave: target.index(1).unwrap_or(0), group: target.index(3) })
             }
             Some(_) => self.tab = Tab::Rules,
             None => {}
         }
     }
 
+    fn offers(&self) -> Vec<Offer> {
+        self.field.editor.as_ref().filter(|_| self.tab == Tab::Field).map(View::offers).unwrap_or_default()
+    }
+
+    fn choose(&mut self, offer: Offer) {
+        self.field.editor.iter_mut().for_each(|editor| editor.choose(offer));
+    }
+
     fn run(&self, _project: &Project) -> Option<Run> {
         Some(self.playtest())
     }
-}
-
-/// A plot that the pointer only reads.
-fn still<'a>(ui: &Ui, name: &str) -> Plot<'a> {
-    let plot = Plot::new(name).grid_color(colors(ui).hover);
-    plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false).allow_axis_zoom_drag(false)
 }

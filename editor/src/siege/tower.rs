@@ -8,11 +8,12 @@ use undercroft_engine::siege::Stage;
 use undercroft_engine::value::Id;
 
 use super::leaks::Leaks;
-use crate::forms::FormView;
+use crate::forms::item_page;
 use crate::job::{Live, Snapshot};
 use crate::playtest::Run;
+use crate::theme::Icon;
 use crate::view::{Cx, View};
-use crate::widgets::{Subject, button, inspector, pick_name, section};
+use crate::widgets::{Subject, icon_button, inspector, pick_name, section};
 
 pub struct TowerView {
     id: Id<Tower>,
@@ -38,11 +39,11 @@ impl TowerView {
             return;
         };
         ui.horizontal(|ui| {
-            if button(ui, crate::theme::Icon::Castle, "Open").clicked() {
-                cx.open(siege.key());
-            }
             let names = || sieges.iter().map(|siege| siege.symbol()).collect();
             self.siege = pick_name(ui, "Siege to try it in", &siege, names, "").map(Id::from).or(self.siege);
+            if icon_button(ui, Icon::ArrowUpRight, &format!("Open {}", siege.key())).clicked() {
+                cx.open(siege.key());
+            }
         });
         self.levels(ui, cx, siege);
         self.leaks.follow(ui, cx, siege);
@@ -80,7 +81,7 @@ impl TowerView {
 impl View for TowerView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         inspector(ui, |ui| self.trial(ui, cx));
-        FormView::new(self.id.key()).show(ui, cx);
+        item_page(ui, cx, self.id.key());
     }
 
     fn run(&self, _project: &undercroft_engine::project::Project) -> Option<Run> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers, Rect, Ui};
-use egui_plot::{AxisHints, Corner, Legend, Line};
+use egui_plot::{Corner, Legend, Line};
 use undercroft_engine::content::{Group, Siege, Wave};
 use undercroft_engine::play::TICKS_PER_SECOND;
 use undercroft_engine::value::Id;
@@ -16,7 +16,7 @@ use crate::forms::form;
 use crate::job::{Live, Snapshot};
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{button, icon_button, inspector, page, section};
+use crate::widgets::{button, charts, icon_button, icon_button_if, inspector, page, section};
 
 /// A wave, or one of its groups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,7 +100,7 @@ impl WavesPage {
             for (icon, way, by) in [(Icon::ArrowLeft, "earlier", -1), (Icon::ArrowRight, "later", 1)] {
                 let other = self.pick.wave.checked_add_signed(by).filter(|&other| other < siege.waves.len());
                 let name = format!("Move the {what} one wave {way}");
-                let is_clicked = ui.add_enabled_ui(other.is_some(), |ui| icon_button(ui, icon, &name).clicked()).inner;
+                let is_clicked = icon_button_if(ui, other.is_some(), icon, &name).clicked();
                 other.filter(|_| is_clicked).into_iter().for_each(|other| self.move_to(siege, other));
             }
             if icon_button(ui, Icon::Trash, &format!("Delete the {what}")).clicked() {
@@ -201,10 +201,7 @@ fn health_plot(ui: &mut Ui, survey: Option<&Survey>, view: &RangeInclusive<f64>,
     };
     let (sent, walking, colors) = (curve(Survey::health_sent), curve(Survey::health_on_field), colors(ui));
     let top = sent.last().map_or(0.0, |point| point[1]).max(1.0) * 1.05;
-    let plot = super::still(ui, "health")
-        .height(height)
-        .y_axis_min_width(44.0)
-        .custom_x_axes(vec![AxisHints::new_x().label("Seconds").label_spacing(24.0..=32.0)]);
+    let plot = charts::plot("health", height, [" s", ""]);
     let shown = plot.legend(Legend::default().position(Corner::LeftTop)).show(ui, |plot| {
         plot.set_plot_bounds_x(view.clone());
         plot.set_plot_bounds_y(0.0..=top);

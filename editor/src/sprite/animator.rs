@@ -7,11 +7,11 @@ use undercroft_engine::play::TICKS_PER_SECOND;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
-use super::Textures;
-use super::actions::Action;
+use super::commands::Action;
 use super::playhead::Playhead;
 use super::stage::{Stage, Tool};
 use super::timeline::{self, Timeline};
+use crate::command::{Offer, take_pressed};
 use crate::playtest::play_sound;
 use crate::view::Cx;
 
@@ -21,7 +21,8 @@ pub struct Animator {
     pub playhead: Playhead,
     stage: Stage,
     strip: Timeline,
-    textures: Textures,
+    /// The command that was chosen in the palette.
+    chosen: Option<Action>,
 }
 
 /// Edits the clip that a playhead is on.
@@ -35,13 +36,22 @@ pub(super) fn edit_clip<R>(
 }
 
 impl Animator {
-    /// Follows the clock and the keys.
-    pub fn advance(&mut self, ui: &Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>) {
+    pub fn offers(has_stage: bool) -> Vec<Offer> {
+        Action::usable(has_stage).map(|action| **action).collect()
+    }
+
+    pub fn choose(&mut self, offer: Offer) {
+        self.chosen = offer.among(Action::ALL);
+    }
+
+    /// Follows the clock, the keys and the palette.
+    pub fn advance(&mut self, ui: &Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>, has_stage: bool) {
         let passed = self.playhead.advance(sheet.sprite, ui.input(|input| input.stable_dt));
         if let Some(clip) = self.playhead.clip(sheet.sprite) {
             passed.filter_map(|tick| clip.sound_at(tick)).for_each(|sound| play_sound(ui.ctx(), cx.project, sound));
         }
-        if let Some(action) = cx.has_keys.then(|| Action::pressed(ui)).flatten() {
+        let pressed = || take_pressed(ui.ctx(), Action::usable(has_stage).filter(|_| cx.has_keys));
+        if let Some(action) = self.chosen.take().or_else(pressed) {
             self.perform(action, cx, id, sheet.sprite);
             ui.ctx().request_repaint();
         }
@@ -85,7 +95,7 @@ impl Animator {
                 use Action::*;
                 for group in [[First, Previous, Play, Next, Last], [Duplicate, Remove, Earlier, Later, Reverse]] {
                     for action in group {
-                        if let Some(action) = action.button(ui, action == Play && self.playhead.is_playing()) {
+                        if let Some(action) = action.show(ui, action == Play && self.playhead.is_playing()) {
                             self.perform(action, cx, id, sheet.sprite);
                         }
                     }
@@ -95,7 +105,7 @@ impl Animator {
                 self.rate(ui, cx, id, clip);
             });
             timeline::scrubber(ui, clip, &mut self.playhead);
-            self.strip.show(ui, cx, id, sheet, &mut self.playhead, &mut self.textures);
+            self.strip.show(ui, cx, id, sheet, &mut self.playhead);
         });
     }
 
@@ -130,6 +140,6 @@ impl Animator {
                 }
             });
         });
-        self.stage.show(ui, cx, id, sheet, &mut self.playhead, &mut self.textures);
+        self.stage.show(ui, cx, id, sheet, &mut self.playhead);
     }
 }

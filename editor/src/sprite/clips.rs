@@ -5,7 +5,7 @@ use undercroft_engine::content::{Clip, Frame, Sprite};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::limits::FRAMES;
 use undercroft_engine::project::Project;
-use undercroft_engine::value::{Id, Symbol};
+use undercroft_engine::value::Id;
 use undercroft_engine::walk::Field;
 
 use super::animator::edit_clip;
@@ -13,13 +13,7 @@ use super::playhead::Playhead;
 use crate::forms;
 use crate::theme::Icon;
 use crate::view::Cx;
-use crate::widgets::{count, icon_button, section};
-
-/// `stem`, or `stem-2`, `stem-3` and so on if that is taken.
-pub fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> Symbol {
-    let mut names = std::iter::once(stem.to_owned()).chain((2..).map(|number| format!("{stem}-{number}")));
-    names.find(|name| !is_taken(name)).unwrap_or_default().as_str().into()
-}
+use crate::widgets::{at_right, count, folding, free_name, icon_button, section};
 
 pub fn frames(pictures: impl IntoIterator<Item = usize>) -> Vec<Frame> {
     pictures.into_iter().take(FRAMES).map(|picture| Frame { picture: picture as u32, ..Frame::default() }).collect()
@@ -27,7 +21,7 @@ pub fn frames(pictures: impl IntoIterator<Item = usize>) -> Vec<Frame> {
 
 /// Adds a clip under a free name near `stem`, and returns its place.
 pub fn add(sprite: &mut Sprite, stem: &str, clip: Clip) -> usize {
-    let name = free_name(stem, |name| sprite.clips.iter().any(|clip| &*clip.name == name));
+    let name = free_name(stem, sprite.clips.iter().map(|clip| clip.name));
     sprite.clips.push(Clip { name: name.into(), ..clip });
     sprite.clips.len() - 1
 }
@@ -48,7 +42,7 @@ pub fn list(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>, pla
     let (sprite, at) = (sheet.sprite, playhead.clip);
     ui.horizontal(|ui| {
         ui.vertical(|ui| section(ui, "Clips"));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+        at_right(ui, |ui| {
             let mut edit = |name: &str, change: &dyn Fn(&mut Sprite) -> usize| {
                 playhead.go_to_clip(cx.project.edit(id, change).unwrap_or(0));
                 cx.name_edit(name);
@@ -105,7 +99,7 @@ pub fn properties(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sprite: &Sprite,
         let path = format!("{path}.frames.{}", playhead.frame);
         let is_box = |field: &Field| ["body", "hurt", "hit"].contains(&field.name);
         forms::form(ui, cx, id.key(), &*path, &|field| !is_box(field));
-        ui.collapsing("Boxes in numbers", |ui| {
+        folding(ui, "Boxes in numbers", |ui| {
             egui::ScrollArea::horizontal().show(ui, |ui| forms::form(ui, cx, id.key(), &*path, &is_box));
         });
     }

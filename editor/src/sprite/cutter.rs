@@ -8,21 +8,20 @@ use undercroft_engine::limits::FRAMES;
 use undercroft_engine::value::{Color, Id};
 
 use super::animator::edit_clip;
-use super::canvas::{Canvas, Viewport};
+use super::canvas::{Canvas, Lens, fit_pose};
 use super::playhead::Playhead;
-use super::{Textures, clips, outlines};
+use super::{clips, outlines};
 use crate::job::Job;
 use crate::theme::{Icon, RADIUS, colors};
 use crate::view::Cx;
-use crate::widgets::{button, count, icon_toggle};
+use crate::widgets::{button, count, icon_toggle, labelled_number, paint_picture};
 
 /// The outlines on a sheet, and the transparency under which they were found.
 type Detected = Result<(Vec<Rect>, Transparency), String>;
 
 #[derive(Default)]
 pub struct Cutter {
-    viewport: Viewport,
-    textures: Textures,
+    lens: Lens,
     /// The chosen pictures, in the order of choosing.
     chosen: Vec<usize>,
     /// What was chosen before the stroke under way, and the picture on which that began.
@@ -39,11 +38,11 @@ fn areas<'a>(sheet: &'a Sheet<'_>) -> impl Iterator<Item = (usize, Rect)> + 'a {
 
 impl Cutter {
     /// The current clip, small, so that it can be watched while the sheet is cut.
-    pub fn preview(&mut self, ui: &mut Ui, sheet: &Sheet<'_>, playhead: &Playhead) {
+    pub fn preview(ui: &mut Ui, sheet: &Sheet<'_>, playhead: &Playhead) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 168.0), Sense::hover());
         ui.painter().rect_filled(room, RADIUS, colors(ui).canvas);
         if let Some(pose) = playhead.pose(sheet) {
-            self.textures.fitted(ui.painter(), sheet, &pose, room.shrink(4.0));
+            fit_pose(ui.painter(), sheet, &pose, room.shrink(4.0));
         }
     }
 
@@ -54,16 +53,17 @@ impl Cutter {
             ui.horizontal_wrapped(|ui| self.clip_tools(ui, cx, id, sheet, playhead));
         });
         let whole = sheet.picture.bounds();
-        let canvas = self.viewport.show(ui, "Sheet canvas", whole, cx.has_keys);
-        canvas.ground(ui, whole);
-        self.textures.paint(&canvas.painter, &sheet.picture, whole, canvas.rect(whole), Color32::WHITE);
+        let hint = match self.is_picking_key {
+            true => "Click the colour that should be clear.",
+            false => "Drag over pictures to choose them; Shift adds more. The wheel zooms, and Space pans.",
+        };
+        let canvas = self.lens.show(ui, "Sheet canvas", whole.size(), hint, cx.has_keys);
+        paint_picture(&canvas.painter, &sheet.picture, whole, canvas.view.pixels(whole));
         self.paint_cut(ui, &canvas, sheet, playhead.frame(sheet.sprite).map(|frame| frame.picture as usize));
         if self.is_picking_key {
             self.pick_key(&canvas, cx, id, sheet);
-            canvas.hint(ui, "Click the colour that should be clear.");
         } else {
             self.choose(ui, &canvas, sheet);
-            canvas.hint(ui, "Drag over pictures to choose them; Shift adds more. The wheel zooms, and Space pans.");
         }
     }
 
@@ -79,9 +79,8 @@ impl Cutter {
             ("Rows", &mut grid.height, &mut cut_cell.height, size.height),
         ];
         for (name, number, side, whole) in axes {
-            let label = ui.weak(name);
             let field = DragValue::new(number).range(1..=whole.max(1)).clamp_existing_to_range(false).speed(0.05);
-            if ui.add(field).labelled_by(label.id).changed() {
+            if labelled_number(ui, name, field).changed() {
                 let room = whole.saturating_sub(margin).saturating_add(spacing);
                 *side = (room / (*number).max(1)).saturating_sub(spacing).max(1);
             }
@@ -112,8 +111,7 @@ impl Cutter {
                 Ok((outlines(&picture, join)?, transparency))
             }));
         }
-        let join =
-            ui.add(DragValue::new(&mut self.join).range(0..=64).prefix("join ").suffix(" px")).accessible_name("Join");
+        let join = labelled_number(ui, "Join", DragValue::new(&mut self.join).range(0..=64).suffix(" px"));
         join.on_hover_text("Shapes that are nearer than this are detected as one picture.");
         match self.detecting.take_if(|job| job.is_finished()).and_then(|job| job.take()) {
             Some(Ok((areas, transparency))) => {
@@ -165,7 +163,7 @@ impl Cutter {
 
     fn paint_cut(&self, ui: &Ui, canvas: &Canvas, sheet: &Sheet<'_>, current: Option<usize>) {
         let (colors, font) = (colors(ui), TextStyle::Small.resolve(ui.style()));
-        for (picture, area) in areas(sheet).map(|(picture, area)| (picture, canvas.rect(area))) {
+        for (picture, area) in areas(sheet).map(|(picture, area)| (picture, canvas.view.pixels(area))) {
             if !area.intersects(canvas.response.rect) {
                 continue;
             }

@@ -1,10 +1,10 @@
 //! The sprite studio: cutting a sheet, animating it, drawing its boxes and recolouring it.
 
-mod actions;
 mod animator;
 mod boxes;
 mod canvas;
 mod clips;
+mod commands;
 mod cutter;
 mod outlines;
 mod palettes;
@@ -15,8 +15,7 @@ mod timeline;
 mod watch;
 
 pub use animator::Animator;
-pub use canvas::{Textures, color32};
-pub use clips::{free_name, properties as clip_properties};
+pub use clips::properties as clip_properties;
 use cutter::Cutter;
 use egui::Ui;
 pub use outlines::outlines;
@@ -25,13 +24,13 @@ use undercroft_engine::content::{Key, Sprite};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Id, Look};
-use undercroft_engine::walk::Step;
 pub use watch::Sources;
 
+use crate::command::Offer;
 use crate::forms;
-use crate::theme::{Icon, glyph};
+use crate::theme::Icon;
 use crate::view::{Cx, Target, View};
-use crate::widgets::{empty_state, inspector, section};
+use crate::widgets::{empty_state, inspector, section, tabbed_inspector};
 
 pub fn view(key: Key) -> Box<dyn View> {
     let (animator, cutter, palettes) = Default::default();
@@ -39,12 +38,18 @@ pub fn view(key: Key) -> Box<dyn View> {
 }
 
 /// What fills the middle of the studio. The timeline stays below it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Mode {
     Sheet,
     Animate,
     Palettes,
 }
+
+const MODES: [(Mode, Icon, &str); 3] = [
+    (Mode::Sheet, Icon::Grid3x3, "Sheet"),
+    (Mode::Animate, Icon::Film, "Animate"),
+    (Mode::Palettes, Icon::Palette, "Palettes"),
+];
 
 struct Studio {
     id: Id<Sprite>,
@@ -53,13 +58,6 @@ struct Studio {
     animator: Animator,
     cutter: Cutter,
     palettes: Palettes,
-}
-
-/// One of a row of buttons that choose what a tab shows.
-pub fn mode_button<T: PartialEq>(ui: &mut Ui, current: &mut T, mode: T, icon: Icon, label: &str) {
-    if ui.add(egui::Button::selectable(*current == mode, (glyph(icon), label))).accessible_name(label).clicked() {
-        *current = mode;
-    }
 }
 
 impl View for Studio {
@@ -73,16 +71,8 @@ impl View for Studio {
         };
         let mut mode = self.mode.unwrap_or(if sheet.sprite.clips.is_empty() { Mode::Sheet } else { Mode::Animate });
         let sheet = if mode == Mode::Palettes { &sheet } else { &plain };
-        self.animator.advance(ui, cx, id, sheet);
-        inspector(ui, |ui| {
-            ui.horizontal(|ui| {
-                mode_button(ui, &mut mode, Mode::Sheet, Icon::Grid3x3, "Sheet");
-                mode_button(ui, &mut mode, Mode::Animate, Icon::Film, "Animate");
-                mode_button(ui, &mut mode, Mode::Palettes, Icon::Palette, "Palettes");
-            });
-            ui.separator();
-            self.inspect(ui, cx, mode, sheet);
-        });
+        self.animator.advance(ui, cx, id, sheet, mode == Mode::Animate);
+        mode = tabbed_inspector(ui, mode, &MODES, |ui, mode| self.inspect(ui, cx, mode, sheet));
         self.animator.timeline(ui, cx, id, sheet);
         match mode {
             Mode::Sheet => self.cutter.show(ui, cx, id, sheet, &mut self.animator.playhead),
@@ -96,8 +86,8 @@ impl View for Studio {
     }
 
     fn reveal(&mut self, target: &Target, _project: &Project) {
-        let index = |at: usize| if let Some(&Step::Index(index)) = target.path.0.get(at) { index } else { 0 };
-        self.mode = match target.path.0.first().map(Step::to_string).as_deref() {
+        let index = |depth| target.index(depth).unwrap_or(0);
+        self.mode = match target.field() {
             None => return,
             Some("clips") => {
                 self.animator.playhead.go_to_clip(index(1));
@@ -111,6 +101,14 @@ impl View for Studio {
             Some(_) => Some(Mode::Sheet),
         };
     }
+
+    fn offers(&self) -> Vec<Offer> {
+        self.mode.map(|mode| Animator::offers(mode == Mode::Animate)).unwrap_or_default()
+    }
+
+    fn choose(&mut self, offer: Offer) {
+        self.animator.choose(offer);
+    }
 }
 
 impl Studio {
@@ -118,7 +116,7 @@ impl Studio {
         let (id, playhead) = (self.id, &mut self.animator.playhead);
         match mode {
             Mode::Sheet => {
-                self.cutter.preview(ui, sheet, playhead);
+                Cutter::preview(ui, sheet, playhead);
                 clips::list(ui, cx, id, sheet, playhead);
                 section(ui, "Sheet");
                 forms::item_form(ui, cx, id.key());

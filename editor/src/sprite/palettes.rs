@@ -12,12 +12,12 @@ use undercroft_engine::geometry::Point;
 use undercroft_engine::value::{Color, Id, Name, of};
 use undercroft_engine::walk::Walk;
 
+use super::canvas::fit_pose;
 use super::playhead::Playhead;
-use super::{Textures, clips, color32};
 use crate::forms;
 use crate::theme::{Icon, RADIUS, colors};
 use crate::view::Cx;
-use crate::widgets::{button, count, icon_button, section};
+use crate::widgets::{button, color32, count, free_name, icon_button, section};
 
 /// A photograph has more colours than anyone remaps; the rarer ones can still be picked from the picture.
 const MOST_LISTED: usize = 256;
@@ -31,7 +31,6 @@ pub struct Palettes {
     shift: [f32; 3],
     /// The picture whose colours were last counted, those that are listed, and how many it has.
     counted: (Arc<Picture>, Vec<Color>, usize),
-    textures: [Textures; 2],
 }
 
 fn hsv(color: Color) -> HsvaGamma {
@@ -77,7 +76,7 @@ impl Palettes {
         let Some(pose) = playhead.pose(plain) else { return };
         let halves: [Rect; 2] = room.split_left_right_at_fraction(0.5).into();
         for (side, half) in halves.into_iter().enumerate() {
-            let place = self.textures[side].fitted(ui.painter(), sheets[side], &pose, half.shrink(8.0));
+            let place = fit_pose(ui.painter(), sheets[side], &pose, half.shrink(8.0));
             if let Some(pointer) =
                 response.interact_pointer_pos().filter(|&at| response.clicked() && place.contains(at))
             {
@@ -135,7 +134,8 @@ impl Palettes {
             };
             cx.project.edit(id, |sprite| sprite.palettes.get_mut(self.current).map(remap));
         }
-        forms::form(ui, cx, id.key(), &*path, &|field| field.name == "colors");
+        section(ui, "Changed by this palette");
+        forms::form(ui, cx, id.key(), format!("{path}.colors"), &|_| true);
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sprite: &Sprite) {
@@ -146,7 +146,7 @@ impl Palettes {
             }
         }
         if button(ui, Icon::Plus, "New palette").clicked() {
-            let name = clips::free_name("variant", |name| sprite.palettes.iter().any(|palette| &*palette.name == name));
+            let name = free_name("variant", sprite.palettes.iter().map(|palette| palette.name));
             cx.project.edit(id, |sprite| sprite.palettes.push(Palette { name: name.into(), ..Palette::default() }));
             (self.current, self.shift) = (sprite.palettes.len(), [0.0; 3]);
         } else if self.current < sprite.palettes.len() && icon_button(ui, Icon::Trash, "Delete palette").clicked() {
@@ -164,9 +164,12 @@ impl Palettes {
         for ((name, reach), shift) in
             [("Hue", 180.0), ("Saturation", 100.0), ("Brightness", 100.0)].into_iter().zip(&mut self.shift)
         {
-            is_shifted |= ui.add(Slider::new(shift, -reach..=reach).fixed_decimals(0).text(name)).changed();
+            is_shifted |= forms::row(ui, name, "", |ui| {
+                ui.add(Slider::new(shift, -reach..=reach).fixed_decimals(0)).accessible_name(name)
+            })
+            .changed();
         }
-        if button(ui, Icon::RotateCcw, "Own colours").clicked() {
+        if button(ui, Icon::RotateCcw, "Back to the sheet's own").clicked() {
             self.shift = [0.0; 3];
             return targets.iter().map(|&color| (color, color)).collect();
         }

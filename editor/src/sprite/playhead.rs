@@ -1,3 +1,5 @@
+//! Where in a sprite's clips the studio is.
+
 use undercroft_engine::content::{Clip, Frame, Playback, Sprite};
 use undercroft_engine::draw::{Pose, Sheet};
 use undercroft_engine::play::TICKS_PER_SECOND;

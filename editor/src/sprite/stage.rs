@@ -9,14 +9,14 @@ use undercroft_engine::duel::BoxKind;
 use undercroft_engine::geometry::{Point, Rect, Size};
 use undercroft_engine::value::Id;
 
-use super::actions::Action;
 use super::animator::edit_clip;
 use super::boxes::{self, Grip, Slot};
-use super::canvas::{Canvas, Viewport};
+use super::canvas::{Canvas, Lens, paint_pose};
+use super::commands::Action;
 use super::playhead::Playhead;
-use super::{Textures, color32};
 use crate::theme::colors;
 use crate::view::Cx;
+use crate::widgets::{color32, paint_picture};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -95,10 +95,9 @@ impl Placement {
 pub struct Stage {
     pub tool: Tool,
     pub has_onion_skin: bool,
-    viewport: Viewport,
+    lens: Lens,
     selected: Option<Slot>,
     gesture: Option<Gesture>,
-    effects: Textures,
 }
 
 fn rounded(point: Vec2) -> Point {
@@ -112,14 +111,14 @@ impl Stage {
         for tool in Tool::ALL {
             let tint = if let Tool::Draw(kind) = tool { Some(color32(kind.color())) } else { None };
             ui.visuals_mut().override_text_color = tint;
-            chosen = chosen.or(tool.action().button(ui, tool == self.tool));
+            chosen = chosen.or(tool.action().show(ui, tool == self.tool));
         }
         ui.separator();
         let is_mirrored = clip.is_some_and(|clip| clip.mirror);
         for (action, is_on) in
             [(Action::SpreadBoxes, false), (Action::Mirror, is_mirrored), (Action::Onion, self.has_onion_skin)]
         {
-            chosen = chosen.or(action.button(ui, is_on));
+            chosen = chosen.or(action.show(ui, is_on));
         }
         chosen
     }
@@ -132,21 +131,12 @@ impl Stage {
         }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx<'_>,
-        id: Id<Sprite>,
-        sheet: &Sheet<'_>,
-        playhead: &mut Playhead,
-        textures: &mut Textures,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>, playhead: &mut Playhead) {
         let clip = playhead.clip(sheet.sprite);
-        let (room, anchor) = extent(sheet, clip);
-        let canvas = self.viewport.show(ui, "Stage", room, cx.has_keys);
-        canvas.ground(ui, room);
-        let mut paint =
-            |pose: &Pose, tint| textures.pose(&canvas.painter, sheet, pose, canvas.rect(pose.bounds(anchor)), tint);
+        let (size, anchor) = extent(sheet, clip);
+        let canvas = self.lens.show(ui, "Stage", size, self.tool.hint(), cx.has_keys);
+        let paint =
+            |pose: &Pose, tint| paint_pose(&canvas.painter, sheet, pose, canvas.view.pixels(pose.bounds(anchor)), tint);
         if let Some(clip) = clip.filter(|clip| self.has_onion_skin && clip.frames.len() > 1 && !playhead.is_playing()) {
             for (step, kind) in [(clip.frames.len() - 1, BoxKind::Hit), (1, BoxKind::Hurt)] {
                 let picture = clip.frames[(playhead.frame + step) % clip.frames.len()].picture as usize;
@@ -163,18 +153,12 @@ impl Stage {
             self.follow_pointer(&canvas, cx, id, placement, playhead);
         }
         if let Some(clip) = clip.filter(|clip| clip.frames.iter().any(|frame| frame.effect.is_some())) {
-            const SIDE: i32 = 512;
-            let mut layer = Picture::new(Size::new(SIDE, SIDE));
-            let middle = Point::new(SIDE / 2, SIDE / 2);
-            sheet.draw_effects(&mut layer, clip, playhead.tick(clip), middle, false);
-            let (part, to) = (layer.bounds(), canvas.rect(Rect::at(anchor - middle, layer.size())));
-            self.effects.paint(&canvas.painter, &Arc::new(layer), part, to, Color32::WHITE);
+            paint_effects(&canvas, sheet, clip, playhead.tick(clip), anchor);
         }
-        let (place, accent) = (canvas.point(anchor), colors(ui).accent);
+        let (place, accent) = (canvas.view.to_screen(anchor.x.into(), anchor.y.into()), colors(ui).accent);
         canvas.painter.hline(canvas.response.rect.x_range(), place.y, (1.0, accent.gamma_multiply(0.35)));
         canvas.painter.vline(place.x, place.y - 9.0..=place.y + 9.0, (1.0, accent));
         canvas.painter.circle_stroke(place, 4.0, (1.5, accent));
-        canvas.hint(ui, self.tool.hint());
     }
 
     fn paint_boxes(
@@ -185,7 +169,7 @@ impl Stage {
         playhead: &Playhead,
     ) {
         for (slot, area) in playhead.frame(sprite).into_iter().flat_map(boxes::all) {
-            let (area, color) = (canvas.rect(pose.place(area, anchor)), slot.kind.color());
+            let (area, color) = (canvas.view.pixels(pose.place(area, anchor)), slot.kind.color());
             let fill = color32(color.with_alpha(if slot.kind == BoxKind::Hit { 60 } else { 14 }));
             canvas.painter.rect(area, 0, fill, (1.5, color32(color)), StrokeKind::Inside);
             if self.selected == Some(slot) {
@@ -209,8 +193,11 @@ impl Stage {
         playhead: &mut Playhead,
     ) {
         let (Some(sprite), ctx) = (cx.project.shared(id), &canvas.response.ctx) else { return };
-        let (frame, reach, selected) =
-            (playhead.frame(&sprite), 500.0 / (canvas.zoom * placement.pose.scale.max(1) as f32), self.selected);
+        let (frame, reach, selected) = (
+            playhead.frame(&sprite),
+            500.0 / (canvas.view.zoom as f32 * placement.pose.scale.max(1) as f32),
+            self.selected,
+        );
         let grip_at = |screen| Grip::at(frame?, placement.unproject(canvas, screen), reach, selected);
         if let Some(pointer) = canvas.response.hover_pos() {
             let held = grip_at(pointer).map_or(CursorIcon::Default, |grip| grip.cursor(placement.pose.mirror));
@@ -262,12 +249,20 @@ impl Gesture {
     }
 }
 
+fn paint_effects(canvas: &Canvas, sheet: &Sheet<'_>, clip: &Clip, tick: u64, anchor: Point) {
+    const SIDE: i32 = 512;
+    let (mut layer, middle) = (Picture::new(Size::new(SIDE, SIDE)), Point::new(SIDE / 2, SIDE / 2));
+    sheet.draw_effects(&mut layer, clip, tick, middle, false);
+    let (part, to) = (layer.bounds(), canvas.view.pixels(Rect::at(anchor - middle, layer.size())));
+    paint_picture(&canvas.painter, &Arc::new(layer), part, to);
+}
+
 /// The room that a clip's pictures take up, from (0, 0), and the sprite's place in it. The pictures stay where they are
 /// while the pivot moves.
-fn extent(sheet: &Sheet<'_>, clip: Option<&Clip>) -> (Rect, Point) {
+fn extent(sheet: &Sheet<'_>, clip: Option<&Clip>) -> (Size, Point) {
     let pictures = clip.into_iter().flat_map(|clip| &clip.frames).map(|frame| frame.picture as usize);
     let bounds =
         |picture| Some(Pose { offset: Point::default(), ..sheet.still(picture, clip)? }.bounds(Point::default()));
     let whole = pictures.filter_map(bounds).reduce(Rect::union).or_else(|| bounds(0)).unwrap_or_default();
-    (Rect::at(Point::default(), whole.size()), Point::default() - whole.corner())
+    (whole.size(), Point::default() - whole.corner())
 }

@@ -8,11 +8,12 @@ use undercroft_engine::value::Id;
 use undercroft_engine::walk::Walk;
 
 use super::animator::edit_clip;
+use super::canvas::fit_pose;
 use super::playhead::Playhead;
-use super::{Textures, color32};
 use crate::import::sprite::milliseconds;
 use crate::theme::{Icon, RADIUS, ROW, colors, glyph};
 use crate::view::Cx;
+use crate::widgets::color32;
 
 /// The side of a frame's picture, and the distance from one to the next.
 const SIDE: f32 = 62.0;
@@ -46,15 +47,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx<'_>,
-        id: Id<Sprite>,
-        sheet: &Sheet<'_>,
-        playhead: &mut Playhead,
-        textures: &mut Textures,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sheet: &Sheet<'_>, playhead: &mut Playhead) {
         let Some(clip) = playhead.clip(sheet.sprite) else { return };
         let count = clip.frames.len();
         egui::ScrollArea::horizontal().auto_shrink([false, true]).show_viewport(ui, |ui, seen| {
@@ -74,7 +67,7 @@ impl Timeline {
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Frame {index}")));
                 paint_frame(ui, cell(index), index, frame, index == playhead.frame, |within| {
                     if let Some(pose) = sheet.still(frame.picture as usize, Some(clip)) {
-                        textures.fitted(ui.painter(), sheet, &pose, within);
+                        fit_pose(ui.painter(), sheet, &pose, within);
                     }
                 });
                 if response.clicked() || response.drag_started() {

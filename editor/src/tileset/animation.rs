@@ -1,16 +1,16 @@
 //! Animated tiles.
 
-use egui::{Align2, DragValue, FontId, Sense, Ui, Vec2};
+use egui::{DragValue, Sense, Ui, Vec2};
 use undercroft_engine::content::{TileAnimation, TileFrame, Tileset};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::grid::Tile;
 use undercroft_engine::value::Id;
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, corner_badge};
 use crate::map::{Area, marks};
 use crate::theme::{Icon, glyph};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, icon_button, section};
+use crate::widgets::{Subject, button, icon_button, icon_button_if, section};
 
 #[derive(Default)]
 pub struct Animations {
@@ -36,15 +36,7 @@ impl Animations {
             }
         }
         for animation in &tileset.animations {
-            let badge = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(13.0), sheet.grid.rect(animation.tile));
-            sheet.painter.rect_filled(badge, 2, marks::SHADOW);
-            sheet.painter.text(
-                badge.center(),
-                Align2::CENTER_CENTER,
-                glyph(Icon::Play),
-                FontId::proportional(9.0),
-                marks::CURSOR,
-            );
+            corner_badge(&sheet.painter, sheet.grid.rect(animation.tile), &glyph(Icon::Play));
         }
         let Some(chosen) = self.chosen else { return };
         sheet.outline(&Area::cell(chosen), marks::CHOSEN);
@@ -107,11 +99,7 @@ fn frame_row(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Tileset>, frames: &mut Vec<Til
     if icon_button(ui, Icon::Equal, &format!("Give all frames the ticks of frame {number}")).clicked() {
         frames.iter_mut().for_each(|frame| frame.ticks = ticks);
     }
-    if ui
-        .add_enabled_ui(index > 0, |ui| icon_button(ui, Icon::ArrowUp, &format!("Show frame {number} earlier")))
-        .inner
-        .clicked()
-    {
+    if icon_button_if(ui, index > 0, Icon::ArrowUp, &format!("Show frame {number} earlier")).clicked() {
         frames.swap(index - 1, index);
     }
     if icon_button(ui, Icon::X, &format!("Remove frame {number}")).clicked() {

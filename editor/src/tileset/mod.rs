@@ -2,21 +2,22 @@
 
 mod animation;
 mod passage;
+mod picker;
 mod sheet;
 mod terrain;
 mod terrain_panel;
 
 use egui::{CentralPanel, Panel, Ui};
-pub use sheet::SheetView;
+pub use picker::{pick_tile, tile_name};
+pub use sheet::{SheetView, corner_badge};
 use undercroft_engine::content::{Key, Tileset};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
-use undercroft_engine::walk::Step;
 
-use crate::forms::{header, item_form};
+use crate::forms::titled_form;
 use crate::theme::Icon;
 use crate::view::{Cx, Target, View};
-use crate::widgets::{empty_state, inspector};
+use crate::widgets::{advice, empty_state, inspector, tabs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Mode {
@@ -26,6 +27,13 @@ enum Mode {
     Terrain,
     Animation,
 }
+
+const MODES: [(Mode, Icon, &str); 4] = [
+    (Mode::Sheet, Icon::Grid3x3, "Sheet"),
+    (Mode::Collision, Icon::BrickWall, "Collision"),
+    (Mode::Terrain, Icon::Mountain, "Terrain"),
+    (Mode::Animation, Icon::Film, "Animation"),
+];
 
 #[derive(Default)]
 struct TilesetView {
@@ -42,19 +50,11 @@ pub fn view(key: Key) -> Box<dyn View> {
 }
 
 impl TilesetView {
-    fn modes(&mut self, ui: &mut Ui, size: String) {
-        ui.add_space(2.0);
-        ui.horizontal(|ui| {
-            for (mode, name) in [
-                (Mode::Sheet, "Sheet"),
-                (Mode::Collision, "Collision"),
-                (Mode::Terrain, "Terrain"),
-                (Mode::Animation, "Animation"),
-            ] {
-                ui.selectable_value(&mut self.mode, mode, name);
-            }
-            ui.add(egui::Label::new(egui::RichText::new(size).weak()).truncate());
-        });
+    fn modes(&mut self, ui: &mut Ui, project: &Project) {
+        let size = project.get(self.id).map(|tileset| tileset.sheet_size(project)).unwrap_or_default();
+        tabs(ui, &mut self.mode, &MODES);
+        ui.separator();
+        advice(ui, &format!("{size} tiles. Ctrl and the wheel zoom."));
     }
 
     fn middle(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -81,31 +81,25 @@ impl TilesetView {
 impl View for TilesetView {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         inspector(ui, |ui| match self.mode {
-            Mode::Sheet => {
-                header(ui, cx, self.id.key());
-                item_form(ui, cx, self.id.key());
-            }
+            Mode::Sheet => titled_form(ui, cx, self.id.key()),
             Mode::Collision => self.marking.panel(ui),
             Mode::Terrain => self.terrains.panel(ui, cx, self.id),
             Mode::Animation => self.animations.panel(ui, cx, self.id),
         });
-        let size = cx.project.get(self.id).map(|tileset| tileset.sheet_size(cx.project)).unwrap_or_default();
-        Panel::top("tileset modes").show(ui, |ui| self.modes(ui, format!("{size} tiles. Ctrl and the wheel zoom.")));
+        Panel::top("tileset modes").show(ui, |ui| ui.horizontal(|ui| self.modes(ui, cx.project)));
         CentralPanel::default_margins().show(ui, |ui| self.middle(ui, cx));
     }
 
     fn reveal(&mut self, target: &Target, project: &Project) {
-        match target.path.0[..] {
-            [Step::Name(list), Step::Index(index), ..] if &*list == "terrains" => {
-                (self.mode, self.terrains.chosen) = (Mode::Terrain, index)
-            }
-            [Step::Name(list), Step::Index(index), ..] if &*list == "animations" => {
+        match (target.field(), target.index(1)) {
+            (Some("terrains"), Some(index)) => (self.mode, self.terrains.chosen) = (Mode::Terrain, index),
+            (Some("animations"), Some(index)) => {
                 self.mode = Mode::Animation;
                 self.animations.chosen =
                     project.get(self.id).and_then(|tileset| Some(tileset.animations.get(index)?.tile));
             }
-            [_, ..] => self.mode = Mode::Sheet,
-            [] => {}
+            (Some(_), _) => self.mode = Mode::Sheet,
+            (None, _) => {}
         }
     }
 }

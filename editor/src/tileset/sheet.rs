@@ -1,25 +1,25 @@
 //! A tileset's tiles in their columns and rows, for the palette and for the tileset editor.
 
-use egui::{Color32, Painter, Pos2, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use undercroft_engine::content::Tileset;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
 use undercroft_engine::project::Project;
 
-use crate::map::{Area, Camera, Grid, Textures, Viewport, between, marks};
+use crate::map::{Area, Camera, Grid, Viewport, between, marks};
 use crate::theme::colors;
+use crate::widgets::{filling, paint_picture, size_vec};
 
 /// The least and the greatest side of a tile on screen, in points.
 const SIDES: (f32, f32) = (14.0, 160.0);
 /// Fitting a narrow sheet to the width makes its tiles no larger than this.
 const LARGEST_FITTED: f32 = 32.0;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct SheetView {
     /// How many doublings larger than fits the width, as Ctrl and the wheel set it.
     zoom: f32,
     /// The tile on which the button went down.
     anchor: Option<Cell>,
-    textures: Textures,
 }
 
 /// A sheet as it lies in this frame.
@@ -41,6 +41,13 @@ impl Sheet {
     pub fn tile_at(&self, at: Pos2) -> Option<Cell> {
         Some(self.grid.cell_at(at)).filter(|&cell| self.grid.size.contains(cell))
     }
+}
+
+/// A digit or an icon over the top left corner of a tile.
+pub fn corner_badge(painter: &Painter, tile: egui::Rect, text: &str) {
+    let badge = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(13.0), tile);
+    painter.rect_filled(badge, 2, marks::SHADOW);
+    painter.text(badge.center(), Align2::CENTER_CENTER, text, FontId::proportional(10.0), marks::CURSOR);
 }
 
 /// The columns and rows that hold the sheet and every separate picture.
@@ -68,7 +75,7 @@ impl SheetView {
         let visible = sheet.grid.visible();
         for tile in visible.size().cells().map(|tile| tile + Cell::new(visible.x, visible.y)) {
             if let Some((picture, part)) = tileset.pixels(project, tile) {
-                self.textures.fit(&sheet.painter, &picture, part, sheet.grid.rect(tile));
+                paint_picture(&sheet.painter, &picture, part, filling(size_vec(part.size()), sheet.grid.rect(tile)));
             }
         }
         marks::grid_lines(&sheet.painter, &sheet.grid);

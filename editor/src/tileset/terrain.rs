@@ -9,7 +9,8 @@ use undercroft_engine::geometry::{Cell, Rect};
 
 use super::sheet::Sheet;
 use crate::job::Snapshot;
-use crate::map::{Area, Textures, marks};
+use crate::map::{Area, marks};
+use crate::widgets::Memo;
 
 /// How a click or a drag on the sheet says which tile has which shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,9 +33,8 @@ pub struct Terrains {
     pub method: Method,
     /// The shape whose variants are listed.
     pub shape: Joins,
-    /// The terrain painted as a sample, and what that was made from.
-    pub sample: Option<(Snapshot, usize, Arc<Picture>)>,
-    pub textures: Textures,
+    /// The chosen terrain, painted over a patch.
+    pub sample: Memo<(Snapshot, usize), Arc<Picture>>,
 }
 
 /// Gives a tile a shape, keeping its weight if it is already the terrain's.

@@ -1,22 +1,21 @@
 //! A terrain's settings, its shapes with their variants, and a sample of it.
 
-use std::sync::Arc;
-
 use egui::{DragValue, Sense, Ui, Vec2, vec2};
 use undercroft_engine::content::{Layer, Map, Terrain, TerrainLayout, Tileset};
+use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Cell, Size};
 use undercroft_engine::grid::{Cells, Tile};
+use undercroft_engine::project::Project;
 use undercroft_engine::tiles::thumbnail;
 use undercroft_engine::value::{Color, Id};
 use undercroft_engine::walk::Walk;
 
 use super::terrain::{Method, Terrains, paint_shape};
-use crate::forms::{form, percent};
+use crate::forms::form;
 use crate::job::Snapshot;
-use crate::map::{Namer, swatch};
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, icon_button, pick_name, section};
+use crate::widgets::{Subject, button, free_name, icon_button, paint_fitted, percent, pick_name, section, swatch};
 
 /// A patch with strips, corners, a hole and an island.
 const SAMPLE: [&str; 5] = ["###..#####.#..", "######.###.#.#", "###..#####.#..", ".#.....##..###", ".####..##...#."];
@@ -67,35 +66,19 @@ impl Terrains {
             }
         }
         if button(ui, Icon::Plus, "Add terrain").clicked() {
-            let name = Namer::new(names.iter()).name("terrain").into();
+            let name = free_name("terrain", names.iter()).into();
             cx.project.edit(id, |tileset| tileset.terrains.push(Terrain { name, ..Terrain::default() }));
             self.chosen = names.len();
         }
     }
 
     fn sample(&mut self, ui: &mut Ui, cx: &Cx<'_>, id: Id<Tileset>, terrain: &Terrain) {
-        let (size, now) =
-            (Size::new(SAMPLE[0].len() as i32 + 2, SAMPLE.len() as i32 + 2), Snapshot(cx.project.clone()));
-        self.sample.take_if(|(project, chosen, _)| *project != now || *chosen != self.chosen);
-        let (.., picture) = self.sample.get_or_insert_with(|| {
-            let is_inside = |cell: Cell| {
-                SAMPLE.get((cell.y - 1) as usize).and_then(|row| row.as_bytes().get((cell.x - 1) as usize))
-                    == Some(&b'#')
-            };
-            let tiles = Cells::from_fn(size, |cell| is_inside(cell).then(|| Tile::terrain(id, terrain.name.name())));
-            let tile_size = cx.project.get(id).map(|tileset| tileset.tile_size).unwrap_or_default();
-            let map = Map {
-                size,
-                tile_size,
-                background: Color::CLEAR,
-                layers: vec![Layer::new("", tiles)],
-                ..Map::default()
-            };
-            (now, self.chosen, Arc::new(thumbnail(cx.project, &map, 512)))
-        });
+        let picture = self
+            .sample
+            .get((Snapshot(cx.project.clone()), self.chosen), || draw_sample(cx.project, id, terrain).into());
         let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 112.0), Sense::hover());
         ui.painter().rect_filled(stage, crate::theme::RADIUS, colors(ui).canvas);
-        self.textures.fit(ui.painter(), picture, picture.bounds(), stage);
+        paint_fitted(ui.painter(), picture, picture.bounds(), stage);
     }
 
     fn methods(&mut self, ui: &mut Ui) {
@@ -144,4 +127,14 @@ impl Terrains {
             });
         }
     }
+}
+
+fn draw_sample(project: &Project, id: Id<Tileset>, terrain: &Terrain) -> Picture {
+    let size = Size::new(SAMPLE[0].len() as i32 + 2, SAMPLE.len() as i32 + 2);
+    let letter = |cell: Cell| SAMPLE.get((cell.y - 1) as usize)?.as_bytes().get((cell.x - 1) as usize);
+    let tiles =
+        Cells::from_fn(size, |cell| (letter(cell) == Some(&b'#')).then(|| Tile::terrain(id, terrain.name.name())));
+    let tile_size = project.get(id).map(|tileset| tileset.tile_size).unwrap_or_default();
+    let layers = vec![Layer::new("", tiles)];
+    thumbnail(project, &Map { size, tile_size, background: Color::CLEAR, layers, ..Map::default() }, 512)
 }

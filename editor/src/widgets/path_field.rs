@@ -1,3 +1,5 @@
+//! The field of a file or a folder.
+
 use std::path::{Path, PathBuf};
 
 use egui::Ui;
@@ -51,7 +53,7 @@ impl PathField {
             }
             ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY)).labelled_by(caption.id)
         };
-        ui.horizontal(|ui| ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), row).inner).inner
+        ui.horizontal(|ui| super::at_right(ui, row)).inner
     }
 }
 

@@ -1,8 +1,10 @@
+//! Small pictures of content.
+
 use std::collections::{HashMap, HashSet};
 
-use egui::{Color32, Rect, TextureHandle, TextureOptions, Ui, pos2};
+use egui::{Rect, TextureHandle, Ui};
 use undercroft_engine::content::{Generator, Key, Kind, Map, Stamp};
-use undercroft_engine::draw::{Picture, Sheet, Style};
+use undercroft_engine::draw::{Picture, Sheet};
 use undercroft_engine::geometry::{self, Point, Size};
 use undercroft_engine::grid::Tile;
 use undercroft_engine::project::{FileId, Project};
@@ -10,6 +12,7 @@ use undercroft_engine::tiles;
 use undercroft_engine::value::{ImageFile, Look};
 use undercroft_engine::walk::{self, Link};
 
+use super::{CRISP, color_image, fitted, paint_texture};
 use crate::job::Job;
 use crate::theme::{colors, glyph, kind_icon};
 
@@ -26,7 +29,9 @@ pub enum Subject {
 #[derive(Default)]
 pub struct Thumbnails {
     textures: HashMap<Subject, Option<TextureHandle>>,
-    /// Pictures of large maps that are being made off the UI thread, while the old ones stay in sight.
+    /// What stands for each item that has no picture of its own.
+    faces: HashMap<Key, Option<Subject>>,
+    /// Pictures of large things that are being made off the UI thread, while the old ones stay in sight.
     redrawing: HashMap<Subject, Job<Option<Picture>>>,
     outdated: HashSet<Subject>,
     seen: Project,
@@ -34,7 +39,7 @@ pub struct Thumbnails {
 
 const SIDE: i32 = 128;
 /// How many references an item's picture is followed through, as from an encounter to a monster to its sprite.
-const HOPS: u8 = 2;
+const HOPS: usize = 2;
 const MOST_KEPT: usize = 2000;
 
 impl Thumbnails {
@@ -45,24 +50,39 @@ impl Thumbnails {
     /// Forgets the pictures that edits have outdated.
     pub fn refresh(&mut self, project: &Project) {
         let seen = std::mem::replace(&mut self.seen, project.clone());
+        let mut is_all_outdated = self.textures.len() > MOST_KEPT;
         for file in seen.changes(project) {
             match file {
-                FileId::Item(key) if !matches!(key.kind, Kind::Sprite | Kind::Tileset | Kind::Monster) => {
+                FileId::Item(key) if !matches!(key.kind, Kind::Sprite | Kind::Tileset) => {
+                    self.faces.remove(&key);
                     self.outdated.insert(Subject::Item(key));
                 }
-                _ => return self.textures.clear(),
+                _ => is_all_outdated = true,
             }
         }
-        if self.textures.len() > MOST_KEPT {
-            self.textures.clear();
+        if is_all_outdated {
+            *self = Self::new(project);
         }
+    }
+
+    /// What is drawn for a subject. Items that share a face share its texture, and so follow its edits.
+    fn face_of(&mut self, project: &Project, mut subject: Subject) -> Option<Subject> {
+        for _ in 0..=HOPS {
+            match subject {
+                Subject::Item(key) if !matches!(key.kind, Kind::Map | Kind::Stamp) => {
+                    subject = (*self.faces.entry(key).or_insert_with(|| face(project, key)))?;
+                }
+                _ => return Some(subject),
+            }
+        }
+        None
     }
 
     /// The picture, if the subject has one.
     pub fn texture(&mut self, ctx: &egui::Context, project: &Project, subject: Subject) -> Option<TextureHandle> {
-        let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
+        let subject = self.face_of(project, subject)?;
         let upload = |picture: Option<Picture>| {
-            picture.map(|picture| ctx.load_texture("thumbnail", super::color_image(&picture), options))
+            picture.map(|picture| ctx.load_texture("thumbnail", color_image(&picture), CRISP))
         };
         if let Some(job) = self.redrawing.get(&subject) {
             if let Some(picture) = job.take() {
@@ -70,11 +90,11 @@ impl Thumbnails {
                 self.textures.insert(subject, upload(picture));
             }
         } else if self.outdated.remove(&subject) || !self.textures.contains_key(&subject) {
-            if is_large_map(project, subject) {
+            if is_large(project, subject) == Some(true) {
                 let project = project.clone();
-                self.redrawing.insert(subject, Job::spawn(ctx, move |_| draw(&project, subject, HOPS)));
+                self.redrawing.insert(subject, Job::spawn(ctx, move |_| draw(&project, subject)));
             } else {
-                self.textures.insert(subject, upload(draw(project, subject, HOPS)));
+                self.textures.insert(subject, upload(draw(project, subject)));
             }
         }
         self.textures.get(&subject)?.clone()
@@ -86,12 +106,7 @@ impl Thumbnails {
             return;
         }
         if let Some(texture) = self.texture(ui.ctx(), project, subject) {
-            let fit = (within.size() / texture.resolution_vec2()).min_elem();
-            let place = Rect::from_center_size(
-                within.center(),
-                texture.resolution_vec2() * if fit > 1.0 { fit.floor() } else { fit },
-            );
-            ui.painter().image(texture.id(), place, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            paint_texture(ui.painter(), &texture, fitted(texture.resolution_vec2(), within));
         } else if let Subject::Item(key) = subject {
             let font = egui::FontId::proportional((within.height() * 0.7).min(28.0).round());
             ui.painter().text(
@@ -112,42 +127,44 @@ impl Thumbnails {
     }
 }
 
-fn is_large_map(project: &Project, subject: Subject) -> bool {
-    let Subject::Item(key) = subject else { return false };
-    project.item(key).and_then(|item| item.downcast::<Map>()).is_some_and(|map| map.size.area() > 64 * 64)
-}
-
-fn draw(project: &Project, subject: Subject, hops: u8) -> Option<Picture> {
+/// Whether its picture would take longer than a frame to make.
+fn is_large(project: &Project, subject: Subject) -> Option<bool> {
+    let is_large_image = |image| Some(project.picture(image)?.size().area() > 1 << 20);
     match subject {
-        Subject::Image(image) => project.picture(image).map(|picture| shrunk(picture, picture.bounds())),
-        Subject::Look(look) => {
-            let sheet = Sheet::of(project, look)?;
-            Some(shrunk(&sheet.picture, inked(&sheet.picture, sheet.pose("", 0)?.area)))
-        }
-        Subject::Tile(tile) => {
-            let size = project.get(tile.tileset)?.tile_size;
-            let mut picture = Picture::new(Size::new(size.width.clamp(1, SIDE), size.height.clamp(1, SIDE)));
-            let whole = picture.bounds();
-            tiles::draw_tile(project, tile, &mut picture, whole);
-            Some(picture)
-        }
-        Subject::Item(Key { kind: Kind::Sprite, id }) => draw(project, Subject::Look(id.as_str().into()), 0),
-        Subject::Item(Key { kind: Kind::Map, id }) => {
-            Some(tiles::thumbnail(project, project.get::<Map>(id.into())?, SIDE))
-        }
-        Subject::Item(Key { kind: Kind::Stamp, id }) => {
-            Some(tiles::thumbnail(project, &project.get::<Stamp>(id.into())?.sample(project), SIDE))
-        }
-        Subject::Item(Key { kind: Kind::Generator, id }) => {
-            draw(project, Subject::Tile(project.get::<Generator>(id.into())?.theme.ground), 0)
-        }
-        Subject::Item(Key { kind: Kind::Game | Kind::Dungeon | Kind::Event | Kind::Language, .. }) => None,
-        Subject::Item(key) => draw(project, face(project, key)?, hops.checked_sub(1)?),
+        Subject::Item(key) => Some(project.item(key)?.downcast::<Map>()?.size.area() > 64 * 64),
+        Subject::Look(look) => is_large_image(project.get(look.sprite)?.image),
+        Subject::Image(image) => is_large_image(image),
+        Subject::Tile(_) => None,
     }
 }
 
-/// What stands for an item: the first sprite, tile, monster, fighter, map or picture that it names.
+fn draw(project: &Project, subject: Subject) -> Option<Picture> {
+    Some(match subject {
+        Subject::Image(image) => within_side(project.picture(image)?),
+        Subject::Look(look) => {
+            let sheet = Sheet::of(project, look)?;
+            let area = sheet.pose("", 0)?.area.intersect(sheet.picture.bounds())?;
+            within_side(&sheet.picture.crop(inked(&sheet.picture, area)))
+        }
+        Subject::Tile(tile) => within_side(&tiles::tile_picture(project, tile)?),
+        Subject::Item(Key { kind: Kind::Map, id }) => tiles::thumbnail(project, project.get::<Map>(id.into())?, SIDE),
+        Subject::Item(Key { id, .. }) => {
+            tiles::thumbnail(project, &project.get::<Stamp>(id.into())?.sample(project), SIDE)
+        }
+    })
+}
+
 fn face(project: &Project, key: Key) -> Option<Subject> {
+    match key.kind {
+        Kind::Sprite => Some(Subject::Look(key.id.as_str().into())),
+        Kind::Generator => Some(Subject::Tile(project.get::<Generator>(key.id.into())?.theme.ground)),
+        Kind::Game | Kind::Dungeon | Kind::Event | Kind::Language => None,
+        _ => first_named(project, key),
+    }
+}
+
+/// The first sprite, tile, monster, fighter, map or picture that an item names.
+fn first_named(project: &Project, key: Key) -> Option<Subject> {
     let mut found = None;
     walk::links(key, project.item(key)?, &mut |spot, link| {
         let own = spot
@@ -168,9 +185,9 @@ fn face(project: &Project, key: Key) -> Option<Subject> {
 
 /// The part of `area` that is not transparent.
 fn inked(picture: &Picture, area: geometry::Rect) -> geometry::Rect {
-    let Some(area) = area.intersect(picture.bounds()).filter(|area| area.size().area() <= 256 * 256) else {
+    if area.size().area() > 256 * 256 {
         return area;
-    };
+    }
     let points = area.size().cells().map(|cell| area.corner() + Point::new(cell.x, cell.y));
     let corners = points.filter(|&point| picture.get(point).0[3] > 0).map(|point| (point, point)).reduce(
         |(low, high), (point, _)| (Point::new(low.x.min(point.x), low.y), Point::new(high.x.max(point.x), point.y)),
@@ -178,10 +195,8 @@ fn inked(picture: &Picture, area: geometry::Rect) -> geometry::Rect {
     corners.map_or(area, |(low, high)| geometry::Rect::new(low.x, low.y, high.x - low.x + 1, high.y - low.y + 1))
 }
 
-fn shrunk(picture: &Picture, area: geometry::Rect) -> Picture {
-    let longest = i64::from(area.width.max(area.height).max(SIDE));
-    let along = |length: i32| (i64::from(length) * i64::from(SIDE) / longest).max(1) as i32;
-    let mut small = Picture::new(Size::new(along(area.width), along(area.height)));
-    small.blit_styled(picture, area, small.bounds(), &Style::PLAIN);
-    small
+fn within_side(picture: &Picture) -> Picture {
+    let Size { width, height } = picture.size();
+    let along = |length: i32| (length * SIDE / width.max(height).max(SIDE)).max(1);
+    tiles::shrunk(picture, Size::new(along(width), along(height)))
 }

@@ -6,7 +6,7 @@ use super::Workspace;
 use super::drawer::Drawer;
 use super::item_dialogs::{NameDialog, UsagesDialog};
 use super::palette::Palette;
-use crate::command::Command;
+use crate::command::{Command, Offer};
 use crate::playtest::Run;
 use crate::view::Page;
 
@@ -49,21 +49,34 @@ impl Workspace {
             Command::History => self.drawer.toggle(Drawer::History),
             Command::NextTab => self.tabs.next(),
             Command::CloseTab => self.tabs.close_current(),
+            Command::Palette => {
+                let palette = self.palette();
+                self.desk.cx(false).dialog(palette);
+            }
             _ => self.request(command),
         }
+    }
+
+    pub(super) fn choose_in_tab(&mut self, offer: Offer) {
+        if let Some(page) = self.tabs.page() {
+            self.tabs.open(page).choose(offer);
+        }
+    }
+
+    fn palette(&mut self) -> Palette {
+        let commands = Command::ALL.iter().copied().filter(|&command| self.is_enabled(command)).collect();
+        Palette::new(commands, self.tabs.page().map(|page| self.tabs.open(page).offers()).unwrap_or_default())
     }
 
     /// The commands that start a dialog or a game.
     fn request(&mut self, command: Command) {
         let (item, here) = (self.item(), self.tabs.run(&self.document().project));
-        let commands = Command::ALL.iter().copied().filter(|&command| self.is_enabled(command)).collect();
         let cx = &mut self.desk.cx(false);
         match (command, item) {
             (Command::Play, _) => cx.play(Run::Title),
             (Command::PlayFromHere, _) => here.into_iter().for_each(|run| cx.play(run)),
             (Command::Ship, _) => crate::ship::open_dialog(cx),
             (Command::Import, _) => crate::import::open_dialog(cx),
-            (Command::Palette, _) => cx.dialog(Palette::new(commands)),
             (Command::NewItem, _) => cx.dialog(NameDialog::create(cx.project, item.map_or(Kind::Map, |key| key.kind))),
             (Command::ExportMap, Some(key)) => crate::export::open_dialog(cx, key.id.into()),
             (Command::DuplicateItem, Some(key)) => cx.dialog(NameDialog::duplicate(cx.project, key)),

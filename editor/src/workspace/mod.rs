@@ -231,6 +231,7 @@ impl Workspace {
                 Request::Dialog(dialog) => self.dialogs.push(dialog),
                 Request::Play(run) => self.play(run),
                 Request::Command(command) => commands.push(command),
+                Request::InTab(offer) => self.choose_in_tab(offer),
                 Request::Status(status) => self.status = status,
                 Request::Error(error) => self.errors.push_back(error),
                 Request::NameEdit(name) => self.edit_name = Some(name),

@@ -5,15 +5,16 @@ use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::Project;
 
 use super::NameDialog;
-use crate::command::Command;
+use crate::command::{Command, Offer};
 use crate::theme::{Icon, ROW, glyph, kind_icon};
-use crate::view::{Cx, Dialog};
+use crate::view::{Cx, Dialog, Request};
 
 const MOST_SHOWN: usize = 12;
 
 #[derive(Clone, Copy)]
 enum Entry {
     Command(Command),
+    InTab(Offer),
     New(Kind),
     Item(Key),
 }
@@ -22,6 +23,7 @@ impl Entry {
     fn label(self) -> String {
         match self {
             Self::Command(command) => command.label().to_owned(),
+            Self::InTab(offer) => offer.label().to_owned(),
             Self::New(kind) => format!("New {}…", kind.noun()),
             Self::Item(key) => key.to_string(),
         }
@@ -29,15 +31,16 @@ impl Entry {
 }
 
 pub struct Palette {
-    commands: Vec<Command>,
+    commands: Vec<Entry>,
     search: String,
     found: Option<Vec<Entry>>,
     cursor: usize,
 }
 
 impl Palette {
-    pub fn new(mut commands: Vec<Command>) -> Self {
-        commands.retain(|command| *command != Command::Palette);
+    pub fn new(commands: Vec<Command>, in_tab: Vec<Offer>) -> Self {
+        let commands = commands.into_iter().filter(|command| *command != Command::Palette).map(Entry::Command);
+        let commands = commands.chain(in_tab.into_iter().map(Entry::InTab)).collect();
         Self { commands, search: String::new(), found: None, cursor: 0 }
     }
 
@@ -45,7 +48,7 @@ impl Palette {
     fn find(&self, project: &Project) -> Vec<Entry> {
         let search = self.search.to_lowercase();
         let kinds = Kind::ALL.iter().filter(|kind| **kind != Kind::Game).map(|&kind| Entry::New(kind));
-        let entries = self.commands.iter().map(|&command| Entry::Command(command)).chain(kinds);
+        let entries = self.commands.iter().copied().chain(kinds);
         let rank = |entry: Entry| {
             let label = entry.label().to_lowercase();
             let is_start = label.rsplit('/').next().is_some_and(|name| name.starts_with(search.trim()));
@@ -84,6 +87,7 @@ impl Dialog for Palette {
         for (index, &entry) in found.iter().enumerate() {
             let (icon, shortcut) = match entry {
                 Entry::Command(command) => (command.icon(), command.shortcut_text(ui.ctx())),
+                Entry::InTab(offer) => (offer.icon(), offer.shortcut_text(ui.ctx())),
                 Entry::New(_) => (Icon::Plus, String::new()),
                 Entry::Item(key) => (kind_icon(key.kind), String::new()),
             };
@@ -98,6 +102,7 @@ impl Dialog for Palette {
         self.found = Some(found);
         match chosen {
             Some(Entry::Command(command)) => cx.command(command),
+            Some(Entry::InTab(offer)) => cx.requests.push(Request::InTab(offer)),
             Some(Entry::New(kind)) => cx.dialog(NameDialog::create(cx.project, kind)),
             Some(Entry::Item(key)) => cx.open(key),
             None => return,

@@ -9,6 +9,8 @@ use undercroft_engine::geometry::{Cell, Size};
 use undercroft_engine::project::Project;
 use undercroft_engine::walk;
 
+use crate::widgets::{filling, size_vec};
+
 pub const CARD: Vec2 = vec2(176.0, 150.0);
 const SPACING: Vec2 = vec2(240.0, 190.0);
 const COLUMNS: usize = 4;
@@ -26,10 +28,7 @@ impl Card {
     /// Where its thumbnail goes.
     pub fn picture(&self) -> Rect {
         let room = self.rect.with_max_y(self.rect.bottom() - 20.0).shrink(6.0);
-        let Some(size) = self.size.map(|size| vec2(size.width.max(1) as f32, size.height.max(1) as f32)) else {
-            return room;
-        };
-        Rect::from_center_size(room.center(), size * (room.size() / size).min_elem())
+        self.size.map_or(room, |size| filling(size_vec(size).max(Vec2::ONE), room))
     }
 
     /// Where a cell shows; without one, the middle.

@@ -3,7 +3,7 @@
 mod atlas;
 
 use atlas::{Atlas, Card};
-use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Role, Sense, Shape, StrokeKind, TextStyle, Ui, WidgetInfo, vec2};
 use undercroft_engine::content::Kind;
 use undercroft_engine::generate::{self, LinkEnd};
 use undercroft_engine::project::FileId;
@@ -11,7 +11,7 @@ use undercroft_engine::project::FileId;
 use crate::job::{Live, Snapshot};
 use crate::theme::{Icon, RADIUS, colors, glyph};
 use crate::view::{Cx, View};
-use crate::widgets::{Subject, button, empty_state, one_line, sentence};
+use crate::widgets::{Subject, advice, button, no_items_yet, one_line, paint_texture, sentence};
 
 /// From further away, thumbnails and names can't be made out, and there may be thousands.
 const LEAST_LEGIBLE_ZOOM: f32 = 0.25;
@@ -36,21 +36,17 @@ impl View for WorldView {
             return;
         };
         if atlas.cards.is_empty() {
-            return empty_state(
-                ui,
-                Icon::Waypoints,
-                "There are no maps yet",
-                "Make one with + beside Maps in the browser.",
-            );
+            return no_items_yet(ui, Kind::Map);
         }
         egui::Panel::top("world tools").show(ui, |ui| {
             ui.horizontal(|ui| {
                 if button(ui, Icon::Maximize, "Show all").clicked() {
                     self.in_sight = None;
                 }
-                let advice =
-                    "Drag from a place on one map to a place on another to link them both ways. Double-click to open.";
-                ui.add(egui::Label::new(egui::RichText::new(advice).weak()).truncate());
+                advice(
+                    ui,
+                    "Drag from a place on one map to a place on another to link them both ways. Double-click to open.",
+                );
             });
         });
         if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
@@ -139,14 +135,7 @@ fn show_card(ui: &mut Ui, cx: &mut Cx<'_>, card: &Card, zoom: f32) -> egui::Resp
     };
     ui.painter().rect(card.rect, RADIUS, colors.raised, (1.5, outline), StrokeKind::Inside);
     match cx.thumbnails.texture(ui.ctx(), cx.project, Subject::Item(key)).filter(|_| card.size.is_some()) {
-        Some(texture) => {
-            ui.painter().image(
-                texture.id(),
-                card.picture(),
-                Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-                Color32::WHITE,
-            );
-        }
+        Some(texture) => paint_texture(ui.painter(), &texture, card.picture()),
         None => {
             let icon = glyph(crate::theme::kind_icon(key.kind));
             ui.painter().text(

@@ -6,6 +6,7 @@ mod duel;
 mod import;
 mod levels;
 mod maps;
+mod panels;
 mod project;
 mod rpg;
 mod runtime;

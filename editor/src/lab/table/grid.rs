@@ -7,9 +7,9 @@ use undercroft_engine::walk::{Shape, TextKind, Walk};
 
 use super::column::{Column, Entry};
 use super::selection::{Place, Selection};
-use crate::theme::{Icon, ROW, colors, glyph, kind_icon};
+use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::{Cx, Target};
-use crate::widgets::{Subject, count, empty_state, label_of, pick_item, pick_look, pick_name};
+use crate::widgets::{Subject, advice, count, label_of, no_items_yet, pick_item, pick_look, pick_name};
 
 const ADVICE: &str =
     "Drag or Shift-click to select cells, then type a value for all of them, or a change: +5, -=5, *1.2, +10%.";
@@ -39,13 +39,12 @@ impl Grid {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         if cx.project.keys(self.kind).next().is_none() {
-            let advice = format!("Make one with + beside {} in the browser.", label_of(self.kind.folder()));
-            return empty_state(ui, kind_icon(self.kind), &format!("No {} yet", self.kind.folder()), &advice);
+            return no_items_yet(ui, self.kind);
         }
         ui.horizontal(|ui| {
             ui.add(TextEdit::singleline(&mut self.filter).hint_text("Filter").desired_width(140.0))
                 .accessible_name("Filter rows");
-            ui.add(egui::Label::new(RichText::new(ADVICE).weak()).truncate());
+            advice(ui, ADVICE);
         });
         let columns = Column::all(cx.project, self.kind);
         let rows = self.rows(cx, &columns);

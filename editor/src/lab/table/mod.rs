@@ -10,8 +10,9 @@ use undercroft_engine::content::{Key, Kind};
 
 use super::heat::HeatMap;
 use super::party;
+use crate::theme::{Icon, kind_icon};
 use crate::view::{Cx, View};
-use crate::widgets::{inspector, label_of, section};
+use crate::widgets::{inspector, label_of, section, tab};
 
 const KINDS: [Kind; 5] = [Kind::Monster, Kind::Item, Kind::Skill, Kind::Hero, Kind::Status];
 
@@ -30,13 +31,13 @@ impl Default for Tables {
 impl Tables {
     fn tabs(&mut self, ui: &mut Ui) {
         for kind in KINDS {
-            let tab = ui.selectable_label(!self.shows_heat && self.grid.kind == kind, label_of(kind.folder()));
+            let tab = tab(ui, kind_icon(kind), &label_of(kind.folder()), !self.shows_heat && self.grid.kind == kind);
             if tab.accessible_name(format!("Table of {}", kind.folder())).clicked() {
                 (self.grid, self.shows_heat) = (Grid::new(kind), false);
             }
         }
         ui.separator();
-        ui.selectable_value(&mut self.shows_heat, true, "Heat map");
+        self.shows_heat |= tab(ui, Icon::Flame, "Heat map", self.shows_heat).clicked();
     }
 }
 

@@ -49,7 +49,7 @@ impl Camera {
     }
 
     /// Follows the wheel, pinches, and drags with Space or the middle button. Says whether the pointer is for panning.
-    pub(super) fn steer(&mut self, response: &Response, size: Size) -> bool {
+    pub(crate) fn steer(&mut self, response: &Response, size: Size) -> bool {
         let is_typing = response.ctx.text_edit_focused();
         let (from_centre, is_held) =
             (response.hover_pos().map(|at| at - response.rect.center()), response.is_pointer_button_down_on());

@@ -14,7 +14,6 @@ use undercroft_engine::content::Map;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
 use undercroft_engine::project::Project;
 
-use super::Textures;
 use crate::theme::colors;
 
 /// How many ticks an animated canvas lets pass between two pictures.
@@ -35,7 +34,6 @@ pub struct Canvas {
     middle: Option<Pos2>,
     pages: Pages,
     overview: Pages,
-    pub(super) sprites: Textures,
 }
 
 /// A canvas as it lies in this frame.

@@ -41,7 +41,7 @@ impl Canvas {
                 if pose.mirror {
                     std::mem::swap(&mut to.min.x, &mut to.max.x);
                 }
-                self.sprites.paint(painter, &sheet.picture, pose.area, to);
+                crate::widgets::paint_picture(painter, &sheet.picture, pose.area, to);
             } else {
                 badge(surface, project, object, start);
             }

@@ -12,8 +12,7 @@ use undercroft_engine::tiles::{MapPainter, Pass};
 use super::Viewport;
 use super::damage::Damage;
 use crate::job::Job;
-use crate::map::textures::CRISP;
-use crate::widgets::color_image;
+use crate::widgets::{CRISP, color_image};
 
 /// Pixels along a side of a page.
 const SIDE: i32 = 256;

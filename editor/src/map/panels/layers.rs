@@ -8,10 +8,9 @@ use undercroft_engine::limits::LAYERS;
 use crate::forms::{form, row};
 use crate::map::MapEditor;
 use crate::map::kit::Target;
-use crate::map::things::Namer;
 use crate::theme::{Icon, ROW, colors};
 use crate::view::Cx;
-use crate::widgets::{icon_button, icon_toggle};
+use crate::widgets::{at_right, free_name, icon_button, icon_button_if, icon_toggle};
 
 /// The place in the list of the layer being dragged.
 struct Dragged(usize);
@@ -31,7 +30,7 @@ impl MapEditor {
                         self.kit.target = if is_on { Target::Layer(0) } else { target };
                     }
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.layer_buttons(ui, cx, &map));
+                at_right(ui, |ui| self.layer_buttons(ui, cx, &map));
             });
             let height = (ROW + 2.0) * (map.layers.len() as f32).min(5.5);
             egui::ScrollArea::vertical().id_salt("layers").max_height(height).min_scrolled_height(height).show(
@@ -48,8 +47,7 @@ impl MapEditor {
     fn layer_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, map: &Map) {
         let (own, has_room) = (self.kit.layer(map), map.layers.len() < LAYERS);
         let index = if let Target::Layer(index) = self.kit.target { index } else { map.layers.len() };
-        let mut offer =
-            |is_enabled, icon, name| ui.add_enabled_ui(is_enabled, |ui| icon_button(ui, icon, name)).inner.clicked();
+        let mut offer = |is_enabled, icon, name| icon_button_if(ui, is_enabled, icon, name).clicked();
         if offer(own.is_some(), Icon::Trash, "Delete layer") {
             self.edit(cx, "Delete layer", |_, map| drop(map.layers.remove(index)));
         } else if offer(own.is_some() && index > 0, Icon::ArrowDown, "Lower layer") {
@@ -66,7 +64,7 @@ impl MapEditor {
 
     fn add_layer(&mut self, cx: &mut Cx<'_>, index: usize, layer: Layer) {
         self.edit(cx, "Add layer", |kit, map| {
-            let name = Namer::new(map.layers.iter().map(|other| &other.name)).name(&layer.name).to_string();
+            let name = free_name(&layer.name, map.layers.iter().map(|other| &other.name)).to_string();
             let index = index.min(map.layers.len());
             map.layers.insert(index, Layer { name, ..layer });
             kit.target = Target::Layer(index);
@@ -93,7 +91,7 @@ impl MapEditor {
         if icon_button(ui, icon, &format!("{verb} {name}")).clicked() {
             self.edit_layer(cx, &format!("{verb} {name}"), index, |layer| layer.visible ^= true);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        at_right(ui, |ui| {
             let settings = icon_button(ui, Icon::Ellipsis, &format!("Settings of {name}"));
             let popup =
                 Popup::from_toggle_button_response(&settings).close_behavior(PopupCloseBehavior::CloseOnClickOutside);

@@ -4,14 +4,14 @@ use egui::{Align2, Button, FontId, Ui, Vec2, vec2};
 use undercroft_engine::content::{Map, Object, Place, Prefab, Role};
 use undercroft_engine::tiles::object_pose;
 
-use super::swatch;
 use crate::forms::form;
+use crate::map::commands::Action;
 use crate::map::destination::DestinationDialog;
 use crate::map::things::{self, Thing};
 use crate::map::{MapEditor, ToolKind};
 use crate::theme::{Icon, ROW, colors, glyph};
 use crate::view::Cx;
-use crate::widgets::{button, count, icon_button, section};
+use crate::widgets::{button, caption, count, icon_button, paint_fitted, section, size_vec, swatch};
 
 impl MapEditor {
     pub(super) fn objects(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -43,30 +43,11 @@ impl MapEditor {
         let is_held = self.tool == ToolKind::Place && self.kit.thing == thing;
         let size = if has_label { vec2(72.0, 65.0) } else { Vec2::splat(34.0) };
         let choice = swatch(ui, size, &format!("Place {}", thing.name()), is_held);
-        let face = choice.rect.with_max_y(choice.rect.bottom() - f32::from(has_label) * 15.0).shrink(1.0);
-        self.paint_role(ui, cx, &thing.object(cx.project).role, thing == Thing::Start, face);
-        if has_label {
-            let mut line = egui::text::LayoutJob::simple_singleline(
-                thing.name().into(),
-                FontId::proportional(11.0),
-                colors(ui).text,
-            );
-            line.wrap = egui::text::TextWrapping::truncate_at_width(size.x - 4.0);
-            let line = ui.painter().layout_job(line);
-            ui.painter().galley(choice.rect.center_bottom() - vec2(line.size().x / 2.0, 16.0), line, colors(ui).text);
-        }
+        let face = if has_label { caption(ui, choice.rect, thing.name()) } else { choice.rect };
+        paint_role(ui, cx, &thing.object(cx.project).role, thing == Thing::Start, face.shrink(1.0));
         if choice.on_hover_text(format!("{}. {}.", thing.name(), thing.about())).clicked() {
             self.kit.thing = thing;
             self.choose_tool(ToolKind::Place);
-        }
-    }
-
-    fn chosen_buttons(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
-        if icon_button(ui, Icon::Copy, "Duplicate objects (Ctrl+D)").clicked() {
-            self.duplicate(cx);
-        }
-        if icon_button(ui, Icon::Trash, "Delete objects (Del)").clicked() {
-            self.delete(cx);
         }
     }
 
@@ -74,7 +55,7 @@ impl MapEditor {
         if self.kit.chosen.len() > 1 {
             ui.horizontal(|ui| {
                 ui.label(format!("{} selected", count(self.kit.chosen.len(), "object")));
-                self.chosen_buttons(ui, cx);
+                self.buttons(ui, cx, &[Action::Duplicate, Action::Delete]);
             });
         }
         section(ui, &format!("{} on this map", count(map.objects.len(), "object")));
@@ -90,7 +71,7 @@ impl MapEditor {
     fn object_row(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, object: &Object) {
         let (face, _) = ui.allocate_exact_size(Vec2::splat(ROW), egui::Sense::hover());
         let is_start = things::start(cx.project) == Some(Place { map: self.id, marker: object.name.name() });
-        self.paint_role(ui, cx, &object.role, is_start, face);
+        paint_role(ui, cx, &object.role, is_start, face);
         let entry = Button::selectable(self.kit.chosen.contains(&index), &*object.name).truncate();
         let entry = entry
             .right_text(egui::RichText::new(object.at.to_string()).weak())
@@ -107,10 +88,10 @@ impl MapEditor {
 
     fn object_form(&mut self, ui: &mut Ui, cx: &mut Cx<'_>, index: usize, object: &Object) {
         ui.horizontal_wrapped(|ui| {
-            if icon_button(ui, Icon::List, "All objects (Esc)").clicked() {
+            if icon_button(ui, Icon::List, "All objects  Esc").clicked() {
                 self.kit.chosen.clear();
             }
-            self.chosen_buttons(ui, cx);
+            self.buttons(ui, cx, &[Action::Duplicate, Action::Delete]);
             let is_copy = matches!(object.role, Role::Prefab { .. });
             if is_copy && icon_button(ui, Icon::Unlink, "Detach from its prefab").clicked() {
                 self.set_role(cx, "Detach prefab", index, object.role.resolve(cx.project).clone());
@@ -155,18 +136,15 @@ impl MapEditor {
             _ => {}
         }
     }
+}
 
-    /// Whole frames, so that a key stays small beside a person.
-    fn paint_role(&mut self, ui: &Ui, cx: &Cx<'_>, role: &Role, is_start: bool, within: egui::Rect) {
-        if let Some((sheet, pose)) = object_pose(cx.project, role) {
-            let largest = egui::Rect::from_center_size(
-                within.center(),
-                2.0 * vec2(pose.area.width as f32, pose.area.height as f32),
-            );
-            return self.canvas.sprites.fit(ui.painter(), &sheet.picture, pose.area, within.intersect(largest));
-        }
-        let icon = if is_start { Icon::Flag } else { things::icon(role.resolve(cx.project)) };
-        let font = FontId::proportional((within.height() * 0.6).round().min(22.0));
-        ui.painter().text(within.center(), Align2::CENTER_CENTER, glyph(icon), font, colors(ui).text);
+/// Whole frames, so that a key stays small beside a person.
+fn paint_role(ui: &Ui, cx: &Cx<'_>, role: &Role, is_start: bool, within: egui::Rect) {
+    if let Some((sheet, pose)) = object_pose(cx.project, role) {
+        let largest = egui::Rect::from_center_size(within.center(), 2.0 * size_vec(pose.area.size()));
+        return paint_fitted(ui.painter(), &sheet.picture, pose.area, within.intersect(largest));
     }
+    let icon = if is_start { Icon::Flag } else { things::icon(role.resolve(cx.project)) };
+    let font = FontId::proportional((within.height() * 0.6).round().min(22.0));
+    ui.painter().text(within.center(), Align2::CENTER_CENTER, glyph(icon), font, colors(ui).text);
 }

@@ -1,22 +1,20 @@
 //! What there is to paint with: tiles, terrains and stamps, or the values of an overlay.
 
-use egui::{Align2, DragValue, FontId, StrokeKind, Ui, Vec2};
+use egui::{DragValue, StrokeKind, Ui, Vec2};
 use undercroft_engine::content::{Region, Stamp, Tileset};
 use undercroft_engine::geometry::{Cell, Rect};
 use undercroft_engine::grid::{Cells, Passage, Tile, TileKind};
 use undercroft_engine::value::Id;
 
-use super::swatch;
-use crate::forms::{form, percent};
+use crate::forms::form;
 use crate::map::area::Area;
 use crate::map::canvas::marks;
 use crate::map::kit::Target;
-use crate::map::things::Namer;
 use crate::map::{MapEditor, stamp};
 use crate::theme::{Icon, colors};
-use crate::tileset::SheetView;
+use crate::tileset::{SheetView, corner_badge};
 use crate::view::Cx;
-use crate::widgets::{Subject, button, icon_button, pick_item};
+use crate::widgets::{Subject, button, free_name, icon_button, percent, pick_item, swatch};
 
 const SWATCH: Vec2 = Vec2::splat(34.0);
 
@@ -88,7 +86,6 @@ impl MapEditor {
 
     fn saved_stamps(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         let mut stamps: Vec<_> = cx.project.all::<Stamp>().map(|(id, stamp)| (id, stamp.clone())).collect();
-
         stamps.sort_by_key(|(_, stamp)| stamp.key.unwrap_or(u8::MAX));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
@@ -96,15 +93,7 @@ impl MapEditor {
                 let choice = swatch(ui, SWATCH, &format!("Stamp {id}"), stamp.tiles == self.kit.stamp.tiles);
                 cx.thumbnails.paint(ui, cx.project, Subject::Item(id.key()), choice.rect.shrink(2.0));
                 if let Some(key) = stamp.key {
-                    let corner = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(12.0), choice.rect);
-                    ui.painter().rect_filled(corner, 2, marks::SHADOW);
-                    ui.painter().text(
-                        corner.center(),
-                        Align2::CENTER_CENTER,
-                        key.to_string(),
-                        FontId::proportional(11.0),
-                        marks::CURSOR,
-                    );
+                    corner_badge(ui.painter(), choice.rect, &key.to_string());
                 }
                 let choice = choice.on_hover_text(format!("{id}. Right-click to open it."));
                 if choice.clicked() {
@@ -134,7 +123,7 @@ impl MapEditor {
         }
         if button(ui, Icon::Plus, "Add region").clicked() {
             self.edit(cx, "Add region", |kit, map| {
-                let name = Namer::new(map.regions.iter().map(|region| region.name)).name("region");
+                let name = free_name("region", map.regions.iter().map(|region| region.name));
                 map.regions.push(Region { name: name.into(), ..Region::default() });
                 kit.region = Some(name.into());
             });

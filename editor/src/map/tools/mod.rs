@@ -16,7 +16,7 @@ mod shape;
 
 use std::collections::BTreeSet;
 
-use egui::{Key, Modifiers};
+use egui::Modifiers;
 use undercroft_engine::content::{Map, Object, Stamp};
 use undercroft_engine::draw::Pose;
 use undercroft_engine::geometry::{Cell, Point, Rect};
@@ -28,7 +28,7 @@ pub(super) use route::route_of;
 
 use super::area::Area;
 use super::kit::Kit;
-use crate::theme::Icon;
+use crate::command::{NONE, commands};
 
 /// What a tool may look at.
 pub(super) struct Bench<'a> {
@@ -98,30 +98,22 @@ pub(super) trait Tool {
     fn outcome(&self, bench: &Bench<'_>, at: Pointer) -> Outcome;
 }
 
-/// A tool, as the toolbar and the keys know it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ToolKind {
-    Brush,
-    Eraser,
-    Fill,
-    Line,
-    Rectangle,
-    Ellipse,
-    Select,
-    Wand,
-    Objects,
-    Place,
-    Pin,
-    Route,
-    Paste,
-}
-
-/// How a tool is offered.
-pub(super) struct Offer {
-    pub name: &'static str,
-    pub icon: Icon,
-    pub key: Option<Key>,
-    pub hint: &'static str,
+commands! {
+    /// A tool, as the toolbar, the keys and the palette know it.
+    pub enum ToolKind;
+    Brush: "Brush", Paintbrush, NONE + B;
+    Eraser: "Eraser", Eraser, NONE + E;
+    Fill: "Fill", PaintBucket, NONE + F;
+    Line: "Line", Slash, NONE + L;
+    Rectangle: "Rectangle", Square, NONE + P;
+    Ellipse: "Ellipse", Circle, NONE + C;
+    Select: "Select cells", SquareDashed, NONE + R;
+    Wand: "Magic wand", WandSparkles, NONE + W;
+    Objects: "Select objects", MousePointer2, NONE + S;
+    Place: "Place objects", MapPinPlus, NONE + O;
+    Pin: "Pin", Pin, NONE + I;
+    Route: "Draw route", Route;
+    Paste: "Paste cells", ClipboardPaste;
 }
 
 impl ToolKind {
@@ -150,24 +142,22 @@ impl ToolKind {
         }
     }
 
-    #[rustfmt::skip]
-    pub(super) fn offer(self) -> Offer {
-        let (name, icon, key, hint) = match self {
-            Self::Brush => ("Brush", Icon::Paintbrush, Some(Key::B), "Shift+click draws a line. Right-drag takes a stamp."),
-            Self::Eraser => ("Eraser", Icon::Eraser, Some(Key::E), "Shift+click erases a line."),
-            Self::Fill => ("Fill", Icon::PaintBucket, Some(Key::F), "Fills joined cells that are alike, or the selection."),
-            Self::Line => ("Line", Icon::Slash, Some(Key::L), "Shift keeps it straight or diagonal."),
-            Self::Rectangle => ("Rectangle", Icon::Square, Some(Key::P), "Shift makes a square. Ctrl erases."),
-            Self::Ellipse => ("Ellipse", Icon::Circle, Some(Key::C), "Shift makes a circle. Ctrl erases."),
-            Self::Select => ("Select cells", Icon::SquareDashed, Some(Key::R), "Shift adds, Ctrl takes away. Drag a selection to move it."),
-            Self::Wand => ("Magic wand", Icon::WandSparkles, Some(Key::W), "Selects joined cells that are alike. Shift adds, Ctrl takes away."),
-            Self::Objects => ("Select objects", Icon::MousePointer2, Some(Key::S), "Drag to move, Ctrl+drag to copy. Right-click for more."),
-            Self::Place => ("Place objects", Icon::MapPinPlus, Some(Key::O), "Click to place. Hold Shift to place several."),
-            Self::Pin => ("Pin", Icon::Pin, Some(Key::I), "Generating leaves pinned cells and objects alone. Drag to pin or unpin."),
-            Self::Route => ("Route", Icon::Route, None, "Click to add or remove a stop, drag to move one. Esc ends."),
-            Self::Paste => ("Paste", Icon::ClipboardPaste, None, "Click to paste. Hold Shift to paste several times."),
-        };
-        Offer { name, icon, key, hint }
+    pub(super) fn hint(self) -> &'static str {
+        match self {
+            Self::Brush => "Shift+click draws a line. Right-drag takes a stamp.",
+            Self::Eraser => "Shift+click erases a line.",
+            Self::Fill => "Fills joined cells that are alike, or the selection.",
+            Self::Line => "Shift keeps it straight or diagonal.",
+            Self::Rectangle => "Shift makes a square. Ctrl erases.",
+            Self::Ellipse => "Shift makes a circle. Ctrl erases.",
+            Self::Select => "Shift adds, Ctrl takes away. Drag a selection to move it.",
+            Self::Wand => "Selects joined cells that are alike. Shift adds, Ctrl takes away.",
+            Self::Objects => "Drag to move, Ctrl+drag to copy. Right-click for more.",
+            Self::Place => "Click to place. Hold Shift to place several.",
+            Self::Pin => "Generating leaves pinned cells and objects alone. Drag to pin or unpin.",
+            Self::Route => "Click to add or remove a stop, drag to move one. Esc ends.",
+            Self::Paste => "Click to paste. Hold Shift to paste several times.",
+        }
     }
 
     /// Whether it lays down the stamp.

@@ -31,7 +31,7 @@ fn the_odds_move_while_health_is_dragged() {
         session.settle();
         let win = odds_of(session.project(), &matchup("monsters/classic")).win();
         assert!(win < 0.75);
-        let headline = undercroft_editor::forms::percent(win);
+        let headline = undercroft_editor::widgets::percent(win);
         session.wait_until(|session| session.has(&headline) && session.shows("since saved"));
     }
 }
@@ -103,4 +103,12 @@ fn autoplay_plots_its_runs_and_replays_one() {
     assert!(session.has("0 stuck") && session.shows("LEVEL ON ARRIVING"));
     session.click("Watch the replay of seed 2");
     assert!(session.workspace().playtest().player().is_some());
+}
+
+#[test]
+fn rounds_are_plotted_only_if_they_vary() {
+    let mut session = on("classic", "monsters/classic");
+    session.wait_until(|session| session.has("Endings by round"));
+    session.fill("stats.hp", "1");
+    session.wait_until(|session| session.has("1.0") && !session.has("Endings by round"));
 }

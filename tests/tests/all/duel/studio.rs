@@ -237,3 +237,13 @@ fn looking_at_every_mode_changes_nothing() {
     }
     assert!(session.project().ptr_eq(&before));
 }
+
+#[test]
+fn delete_leaves_a_box_alone_while_it_is_out_of_sight() {
+    let mut session = with_gif();
+    session.click("Draw body box");
+    drag_on_stage(&mut session, &[(24.0, 48.0), (8.0, 4.0)]);
+    session.click("Sheet");
+    session.key(Modifiers::NONE, Key::Delete);
+    assert!(clip(&session, "slap").frames[0].body.is_some());
+}

@@ -146,3 +146,18 @@ fn a_right_click_on_a_persons_head_opens_their_menu() {
     designer.click("Duplicate");
     assert_eq!(placed(&designer), "person(3, 3) person-2(4, 3) ");
 }
+
+#[test]
+fn a_patrol_that_is_flipped_while_it_is_pasted_takes_its_route_along() {
+    let mut designer = Designer::new();
+    let [stop, corner] = [(3, 1), (8, 5)].map(|at| designer.point(at));
+    place(&mut designer, "Person", (1, 1));
+    designer.click("Draw route");
+    designer.drag(&[stop]);
+    let text = clip(&mut designer, Event::Copy);
+    designer.harness.event(Event::Paste(text));
+    designer.press(Key::X);
+    designer.drag(&[corner]);
+    let Role::Actor(copy) = &designer.object("person-2").role else { panic!("it is an actor") };
+    assert_eq!(copy.pages[0].movement, Movement::Patrol { route: vec![Cell::new(8, 5), Cell::new(6, 5)] });
+}

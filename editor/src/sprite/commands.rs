@@ -1,43 +1,21 @@
 //! What the timeline's buttons and keys do. The keys are Aseprite's.
 
-use egui::{Key, KeyboardShortcut, Modifiers, Ui};
+use egui::Ui;
 use undercroft_engine::content::Clip;
 use undercroft_engine::limits::FRAMES;
 
-use crate::theme::{Icon, glyph};
-use crate::widgets::{icon_toggle, sentence};
+use crate::command::{ALT, NONE, Offer, SHIFT, commands};
+use crate::theme::Icon;
+use crate::widgets::{sentence, tab};
 
-const NONE: Modifiers = Modifiers::NONE;
-const ALT: Modifiers = Modifiers::ALT;
-const SHIFT: Modifiers = Modifiers::SHIFT;
-
-macro_rules! actions {
-    ($($action:ident: $label:literal, $icon:ident $(, $modifiers:ident + $key:ident)*;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Action {
-            $($action,)*
-        }
-
-        impl Action {
-            const ALL: &[Self] = &[$(Self::$action,)*];
-
-            fn row(self) -> (&'static str, Icon, &'static [KeyboardShortcut]) {
-                match self {
-                    $(Self::$action => ($label, Icon::$icon, const { &[$(KeyboardShortcut::new($modifiers, Key::$key)),*] }),)*
-                }
-            }
-        }
-    };
-}
-
-// egui lets a key match with Shift or Alt held too, so those that ask for one come first.
-actions! {
+commands! {
+    pub enum Action;
     Duplicate: "Duplicate frame", CopyPlus, ALT + N;
     Remove: "Remove frame", Trash, ALT + C;
     Reverse: "Reverse frames", ArrowLeftRight, ALT + I;
     Earlier: "Move frame earlier", ArrowLeftToLine, ALT + ArrowLeft;
     Later: "Move frame later", ArrowRightToLine, ALT + ArrowRight;
-    Mirror: "Mirror clip", FlipHorizontal2, SHIFT + H;
+    Mirror: "Mirror clip", FlipVertical2, SHIFT + H;
     SpreadBoxes: "Copy body and hurt boxes to every frame", Layers2, SHIFT + C;
     HurtTool: "Draw hurt box", Shield, SHIFT + U;
     HitTool: "Draw hit box", Sword, NONE + U;
@@ -58,31 +36,35 @@ actions! {
 }
 
 impl Action {
-    pub fn label(self) -> &'static str {
-        self.row().0
-    }
-
-    /// The action whose key was just pressed.
-    pub fn pressed(ui: &Ui) -> Option<Self> {
-        let is_pressed =
-            |action: &Self| action.row().2.iter().any(|keys| ui.input_mut(|input| input.consume_shortcut(keys)));
-        Self::ALL.iter().copied().find(is_pressed)
+    /// Those that can be used now. The tools and the boxes are of no use while the stage is out of sight.
+    pub fn usable(has_stage: bool) -> impl Iterator<Item = &'static Self> + Clone {
+        use Action::*;
+        const OF_STAGE: &[Action] = &[
+            SpreadBoxes,
+            HurtTool,
+            HitTool,
+            BodyTool,
+            SelectTool,
+            PivotTool,
+            OffsetTool,
+            EffectTool,
+            DeleteBox,
+            Onion,
+        ];
+        Self::ALL.iter().filter(move |action| has_stage || !OF_STAGE.contains(action))
     }
 
     /// Its button. Gives the action when clicked.
-    pub fn button(self, ui: &mut Ui, is_on: bool) -> Option<Self> {
-        let (label, icon, keys) = self.row();
-        let keys = keys.first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
-        let icon = if self == Self::Play && is_on { Icon::Pause } else { icon };
+    pub fn show(self, ui: &mut Ui, is_on: bool) -> Option<Self> {
         // The three boxes are told apart by name, where there is room.
-        let button = match label.strip_prefix("Draw ").and_then(|label| label.strip_suffix(" box")) {
-            Some(kind) if ui.max_rect().width() > 480.0 => ui
-                .add(egui::Button::selectable(is_on, (glyph(icon), sentence(kind))))
-                .accessible_name(label)
-                .on_hover_text(label),
-            _ => icon_toggle(ui, icon, label, is_on),
+        let button = match self.label().strip_prefix("Draw ").and_then(|label| label.strip_suffix(" box")) {
+            Some(kind) if ui.max_rect().width() > 480.0 => {
+                tab(ui, self.icon(), &sentence(kind), is_on).on_hover_text(self.tooltip(ui.ctx()))
+            }
+            _ if self == Self::Play && is_on => Offer::new("Stop clip", Icon::Pause, self.shortcuts()).button(ui, true),
+            _ => self.button(ui, is_on),
         };
-        button.on_hover_text(keys).clicked().then_some(self)
+        button.accessible_name(self.label()).clicked().then_some(self)
     }
 
     /// Changes a clip whose current frame is `at`, and gives the frame that is current then. Frames move whole, so

@@ -1,7 +1,7 @@
-//! The look that the lab's plots share.
+//! The look that all plots share.
 
 use egui::{Color32, Ui};
-use egui_plot::{AxisHints, Bar, BarChart, GridMark, HoverPosition, Plot};
+use egui_plot::{AxisHints, Bar, BarChart, GridMark, HoverPosition, Line, Plot, PlotUi, Points};
 
 /// A plot that fits its data and stays put, so that it never catches a scroll meant for its panel. Its axes are
 /// labelled at whole numbers, followed by `units`.
@@ -24,6 +24,8 @@ pub fn plot<'a>(name: &str, height: f32, units: [&'static str; 2]) -> Plot<'a> {
     Plot::new(name)
         .height(height)
         .include_y(0.0)
+        // Room for half of the last label, which is centred on its mark.
+        .set_margin_fraction(egui::vec2(0.08, 0.05))
         .custom_x_axes(vec![AxisHints::new_x().formatter(whole(units[0])).label_spacing(24.0..=25.0)])
         .custom_y_axes(vec![
             AxisHints::new_y().formatter(whole(units[1])).label_spacing(15.0..=16.0).min_thickness(30.0),
@@ -55,8 +57,22 @@ pub fn bar(x: f64, height: f64, name: String, color: Color32) -> Bar {
     Bar::new(x, height).width(0.8).name(name).fill(color).stroke((0.5, color))
 }
 
+/// Bars one on top of another, each as high as its chance in percent.
+pub fn stack(x: f64, parts: impl Iterator<Item = (f64, String, Color32)>) -> impl Iterator<Item = Bar> {
+    parts.scan(0.0, move |top, (chance, name, color)| {
+        let base = std::mem::replace(top, *top + chance * 100.0);
+        Some(bar(x, chance * 100.0, name, color).base_offset(base))
+    })
+}
+
 /// Shows a plot of [`bar`]s.
-pub fn bars(ui: &mut Ui, plot: Plot<'_>, bars: Vec<Bar>) {
+pub fn bars(ui: &mut Ui, plot: Plot<'_>, bars: Vec<Bar>) -> egui::Response {
     let chart = BarChart::new("", bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
-    plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart));
+    plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart)).response
+}
+
+/// A line through some points, each of which has a tooltip.
+pub fn curve(plot: &mut PlotUi<'_>, name: &str, points: Vec<[f64; 2]>, color: Color32) {
+    plot.line(Line::new(name, points.clone()).color(color).width(2.0).allow_hover(false));
+    plot.points(Points::new(name, points).color(color).radius(2.5));
 }
