@@ -38,6 +38,13 @@ fn for_struct(input: &DeriveInput, fields: &Fields) -> Result<TokenStream> {
     let (description, blank, pattern, child) =
         (record.description(), record.blank(&quote!(Self)), record.pattern(&quote!(Self)), record.child());
     let shape = if options.tuple { quote!(Tuple) } else { quote!(Record) };
+    let own_line = options.own_line.then(|| {
+        quote!(
+            fn has_own_line(&self) -> bool {
+                true
+            }
+        )
+    });
     let fault = options.fault.map(|rule| quote!(fn fault(&self) -> Option<String> { #rule(self) }));
     Ok(quote! {
         impl #generics Default for #name #arguments #bounds {
@@ -50,6 +57,7 @@ fn for_struct(input: &DeriveInput, fields: &Fields) -> Result<TokenStream> {
             fn shape(&self) -> Shape { Shape::#shape(const { &<Self as Fields>::RECORD }) }
             fn child(&self, index: usize) -> Option<&dyn Walk> { let #pattern = self; #child }
             fn child_mut(&mut self, index: usize) -> Option<&mut dyn Walk> { let #pattern = self; #child }
+            #own_line
             #fault
         }
     })

@@ -8,6 +8,7 @@ use syn::{Attribute, Error, Expr, ExprLit, ExprRange, Fields, Ident, Lit, LitStr
 #[derive(Default)]
 pub struct Options {
     pub tuple: bool,
+    pub own_line: bool,
     pub fault: Option<Expr>,
     default: Option<Expr>,
     range: Option<ExprRange>,
@@ -25,6 +26,7 @@ impl Options {
             attribute.parse_nested_meta(|meta| {
                 match meta.path.require_ident()?.to_string().as_str() {
                     "tuple" => options.tuple = true,
+                    "own_line" => options.own_line = true,
                     "always" => options.always = true,
                     "hidden" => options.hidden = true,
                     "skip" => options.skip = true,

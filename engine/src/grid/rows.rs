@@ -130,7 +130,7 @@ impl<'a, T: CellValue> Reader<'a, T> {
     }
 
     fn chunk(&mut self, text: &'a str) -> Result<Placed<T>, BadText> {
-        let mut lines = text.trim_end().split_inclusive('\n');
+        let mut lines = text.trim_ascii_end().split_inclusive('\n');
         let header = lines.next().unwrap_or_default();
         let place = header.trim().trim_start_matches('@').split_once(',');
         let Some((Ok(x), Ok(y))) = place.map(|(x, y)| (x.parse::<usize>(), y.parse::<usize>())) else {

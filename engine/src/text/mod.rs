@@ -1,5 +1,6 @@
 //! Values as RON text: reading it, writing it, and changing it without disturbing the rest of a file.
 
+mod moves;
 mod patch;
 mod read;
 mod sequence;

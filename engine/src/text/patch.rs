@@ -2,78 +2,132 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
+use super::moves::{self, Address, Move};
 use super::sequence::origins;
-use super::syntax::{Entry, Node, comment_length};
-use super::write::{INDENT, Member, write_at};
+use super::syntax::{Entry, Node, Written, comment_length, comments};
+use super::write::{Carried, INDENT, Member, Writer};
 use crate::walk::{Shape, Walk};
 
 /// `text`, which says `old`, changed as little as possible to say `new`.
 pub fn patch(text: &str, old: &dyn Walk, new: &dyn Walk) -> String {
     let root = Node::parse(text);
     let uses_crlf = text.find('\n').is_some_and(|end| text[..end].ends_with('\r'));
-    let mut patcher =
-        Patcher { text, newline: if uses_crlf { "\r\n" } else { "\n" }, out: String::with_capacity(text.len() + 1024) };
+    let moves = match has_comment(&text[root.span.clone()]) {
+        true => moves::between(Written { text, node: &root, value: old }, new),
+        false => Vec::new(),
+    };
+    let mut patcher = Patcher {
+        text,
+        writer: Writer::new(if uses_crlf { "\r\n" } else { "\n" }),
+        moved: moves.iter().flat_map(|row| [row.old, row.new].map(Address::of)).collect(),
+    };
+    moves.into_iter().for_each(|row| patcher.carry(row));
+    patcher.writer.out.reserve(text.len() + 1024);
     patcher.copy(0..root.span.start);
     patcher.value(&root, old, new);
     patcher.copy(root.span.end..text.len());
-    patcher.out
+    patcher.writer.out
 }
 
 struct Patcher<'a> {
     text: &'a str,
-    newline: &'static str,
-    out: String,
+    writer: Writer,
+    /// The rows that have left their list, and what they are in another.
+    moved: FxHashSet<Address>,
 }
 
 /// A member of the new value, and the entry and value that it had in the old text.
 type Slot<'a> = (Member<'a>, Option<(usize, Member<'a>)>);
 
 impl<'a> Patcher<'a> {
+    fn push(&mut self, text: &str) {
+        self.writer.out.push_str(text);
+    }
+
     fn copy(&mut self, span: Range<usize>) {
-        self.out.push_str(&self.text[span]);
+        self.push(&self.text[span]);
     }
 
     /// The indentation of the line being written.
     fn indent(&self) -> String {
-        let line = &self.out[self.out.rfind('\n').map_or(0, |end| end + 1)..];
-        line[..line.len() - line.trim_start().len()].to_owned()
+        last_indent(&self.writer.out).to_owned()
     }
 
-    fn fresh(&mut self, write: impl FnOnce(&str, &mut String)) {
-        let mut text = String::new();
-        write(&self.indent(), &mut text);
-        self.out.push_str(&if self.newline == "\n" { text } else { text.replace('\n', self.newline) });
+    fn fresh(&mut self, value: &dyn Walk) {
+        self.writer.value(value, &self.indent());
+    }
+
+    /// Has the writer spell a moved row as the old text did, if it has comments to keep.
+    fn carry(&mut self, Move { list, entry, old, new }: Move<'_>) {
+        let (text, node) = (self.text, &list.entries[entry].value);
+        let (lead, trail) = (self.lead(list, entry), after(list, Some(entry))..self.trail_end(list, Some(entry)));
+        if !has_comment(&text[lead.start..trail.end]) {
+            return;
+        }
+        let indent = last_indent(&text[..node.span.start]);
+        self.push(indent);
+        for comment in comments(&text[lead]).chain(comments(&text[node.span.end..trail.start])) {
+            self.writer.out.extend([comment, self.writer.newline, indent]);
+        }
+        self.value(node, old, new);
+        let row = self.writer.out.split_off(indent.len());
+        self.writer.out.clear();
+        let carried = Carried { text: row, indent: indent.to_owned(), trail: text[trail].to_owned() };
+        self.writer.carried.insert(Address::of(new), carried);
     }
 
     fn value(&mut self, node: &Node, old: &dyn Walk, new: &dyn Walk) {
         if old.same(new) {
             return self.copy(node.span.clone());
         }
-        if let (Shape::Optional, Some(old), Some(new)) = (new.shape(), old.child(0), new.child(0)) {
-            let inner = node.without_some(self.text);
-            self.copy(node.span.start..inner.span.start);
-            self.value(inner, old, new);
-            return self.copy(inner.span.end..node.span.end);
+        if let (Shape::Optional, Some(_), Some(new)) = (new.shape(), old.child(0), new.child(0)) {
+            let inner = Written { text: self.text, node, value: old }.filling();
+            self.copy(node.span.start..inner.node.span.start);
+            self.value(inner.node, inner.value, new);
+            return self.copy(inner.node.span.end..node.span.end);
         }
         let slots = match (old.shape(), new.shape()) {
             (Shape::Choice { current: was, .. }, Shape::Choice { current, .. }) if was != current => None,
             (_, Shape::Record(_) | Shape::Choice { .. }) => Some(self.field_slots(node, old, new)),
-            (_, Shape::Tuple(_) | Shape::List | Shape::Table) => Some(element_slots(old, new)),
+            (_, Shape::Tuple(_)) => Some(slots(old, new, (0..new.children().count()).map(Some))),
+            (_, Shape::List | Shape::Table) => Some(self.row_slots(old, new)),
             _ => None,
         };
         match (slots, &node.inside) {
             (Some(slots), Some(inside)) if self.is_worth_keeping(node, inside, &slots) => {
                 self.group(node, inside, &slots)
             }
-            _ => self.fresh(|indent, out| write_at(new, indent, out)),
+            _ => self.fresh(new),
         }
     }
 
-    /// A list with no comment in it is laid out anew when it is emptied, or outgrows its one line.
+    /// A list with no comment of its own is laid out anew when it is emptied, or outgrows its one line.
     fn is_worth_keeping(&self, node: &Node, inside: &Range<usize>, slots: &[Slot<'_>]) -> bool {
         let body = &self.text[inside.clone()];
-        let resized = slots.is_empty() || (slots.len() > node.entries.len() && !body.contains('\n'));
-        !resized || self.text[..inside.start].ends_with('(') || has_comment(body)
+        let has_grown = slots.len() > node.entries.len() || slots.iter().any(|slot| self.writer.carries(slot.0));
+        match slots {
+            _ if self.text[..inside.start].ends_with('(') => true,
+            [] => {
+                let tail = self.trail_end(node, node.entries.len().checked_sub(1))..inside.end;
+                self.trail_end(node, None) > inside.start || has_comment(&self.text[tail])
+            }
+            _ => !has_grown || body.contains('\n') || has_comment(body),
+        }
+    }
+
+    /// The rows of a list or table. One that came from another list has no origin here.
+    fn row_slots<'v>(&self, old: &'v dyn Walk, new: &'v dyn Walk) -> Vec<Slot<'v>> {
+        let staying = |list: &'v dyn Walk| -> (Vec<_>, Vec<_>) {
+            list.children().enumerate().filter(|(_, row)| !self.moved.contains(&Address::of(*row))).unzip()
+        };
+        let ((from, was), (to, now)) = (staying(old), staying(new));
+        let mut all = vec![None; new.children().count()];
+        for (to, origin) in to.into_iter().zip(origins(&was, &now)) {
+            all[to] = origin.map(|origin| from[origin]);
+        }
+        slots(old, new, all)
     }
 
     /// The written fields in their order, with each newly needed one after the last that is declared before it.
@@ -129,63 +183,63 @@ impl<'a> Patcher<'a> {
         let (text, last) = (self.text, node.entries.len().checked_sub(1));
         let leads: Vec<&'a str> = (0..node.entries.len()).map(|entry| &text[self.lead(node, entry)]).collect();
         let tail = &text[self.trail_end(node, last)..inside.end];
-        let indent = match leads.iter().find_map(|lead| lead.rsplit_once('\n')) {
-            Some((_, line)) => Some(line[..line.len() - line.trim_start().len()].to_owned()),
+        let indent = match leads.iter().find(|lead| lead.contains('\n')) {
+            Some(lead) => Some(last_indent(lead).to_owned()),
             None => (leads.is_empty() && tail.contains('\n')).then(|| self.indent() + INDENT),
         };
-        let new_line = format!("{}{}", self.newline, indent.clone().unwrap_or_else(|| self.indent() + INDENT));
+        let new_line = format!("{}{}", self.writer.newline, indent.clone().unwrap_or_else(|| self.indent() + INDENT));
         let ends_in_comma = node.entries.last().map_or(indent.is_some(), |entry| entry.comma.is_some());
 
         self.copy(node.span.start..self.trail_end(node, None));
-        // Nothing may follow a `//` comment on its line.
-        let mut must_break = has_comment(&text[inside.start..self.trail_end(node, None)]);
+        let mut in_comment = self.trail_end(node, None) > inside.start;
         for (place, &(member, origin)) in slots.iter().enumerate() {
             let own_lead = origin.map(|(entry, _)| leads[entry]).filter(|lead| lead.contains(['\n', '/']));
-            let lead = match (own_lead, origin, &indent) {
-                (Some(lead), ..) => lead,
-                (None, Some((entry, _)), _) if (entry == 0) == (place == 0) => leads[entry],
-                (None, None, Some(_)) => &new_line,
+            let lead = match (own_lead, origin) {
+                (Some(lead), _) => lead,
+                (None, Some((entry, _))) if (entry == 0) == (place == 0) => leads[entry],
+                (None, None) if indent.is_some() || self.writer.carries(member) => &new_line,
                 _ if place == 0 => leads.first().copied().filter(|lead| !lead.contains('/')).unwrap_or(""),
                 _ => " ",
             };
-            if must_break && !lead.trim_start_matches([' ', '\t']).starts_with(['\r', '\n']) {
-                self.out.push_str(&new_line);
-            }
-            self.out.push_str(lead);
+            self.space(lead, in_comment.then_some(&new_line));
             let comma = if place + 1 < slots.len() || ends_in_comma { "," } else { "" };
-            must_break = false;
-            match origin {
-                Some((index, old)) => {
-                    let entry = &node.entries[index];
-                    self.entry(entry, old, member);
-                    self.copy(entry.value.span.end..entry.comma.unwrap_or(entry.value.span.end));
-                    let trail = &text[after(node, Some(index))..self.trail_end(node, Some(index))];
-                    self.out.extend([comma, trail]);
-                    must_break = !trail.is_empty();
-                }
-                None => {
-                    self.fresh(|indent, out| member.write(indent, out));
-                    self.out.push_str(comma);
-                }
-            }
+            in_comment = match origin {
+                Some((entry, old)) => self.kept(node, entry, (old, member), comma),
+                None => self.writer.member(member, &self.indent(), comma),
+            };
         }
-        if must_break && !tail.trim_start_matches([' ', '\t']).starts_with(['\r', '\n']) {
-            self.out.push_str(&new_line);
-        }
-        self.out.push_str(tail);
+        self.space(tail, in_comment.then_some(&new_line));
         self.copy(inside.end..node.span.end);
     }
 
-    fn entry(&mut self, entry: &Entry, old: Member<'_>, new: Member<'_>) {
+    /// Appends blank space. Nothing may follow a `//` comment on its line, so there `new_line` comes first if need be.
+    fn space(&mut self, space: &str, new_line: Option<&str>) {
+        let ends_line = ["\n", "\r\n"].iter().any(|end| space.trim_start_matches([' ', '\t']).starts_with(end));
+        self.writer.out.extend(new_line.filter(|_| !ends_line).into_iter().chain([space]));
+    }
+
+    /// Appends an entry of the old text and its comma, and says whether a comment follows them.
+    fn kept(&mut self, node: &Node, index: usize, (old, new): (Member<'_>, Member<'_>), comma: &str) -> bool {
+        let entry = &node.entries[index];
         match (&entry.key, old, new) {
             (Some(key), Member::Row(was, _), Member::Row(now, _)) if !was.same(now) => {
-                self.fresh(|indent, out| write_at(now, indent, out));
+                self.fresh(now);
                 self.copy(key.end..entry.value.span.start);
             }
             _ => self.copy(entry.start()..entry.value.span.start),
         }
         self.value(&entry.value, old.value(), new.value());
+        self.copy(entry.value.span.end..entry.comma.unwrap_or(entry.value.span.end));
+        let trail = &self.text[after(node, Some(index))..self.trail_end(node, Some(index))];
+        self.writer.out.extend([comma, trail]);
+        !trail.is_empty()
     }
+}
+
+/// The indentation of a text's last line.
+fn last_indent(text: &str) -> &str {
+    let line = &text[text.rfind('\n').map_or(0, |end| end + 1)..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
 
 /// The end of an entry with its comma, or of the opening bracket.
@@ -200,11 +254,8 @@ fn has_comment(text: &str) -> bool {
     text.contains("//") || text.contains("/*")
 }
 
-fn element_slots<'v>(old: &'v dyn Walk, new: &'v dyn Walk) -> Vec<Slot<'v>> {
-    let origins = match new.shape() {
-        Shape::Tuple(record) => (0..record.names.len()).map(Some).collect(),
-        _ => origins(&old.children().collect::<Vec<_>>(), &new.children().collect::<Vec<_>>()),
-    };
+/// Each child of `new`, given the index in `old` that each had.
+fn slots<'v>(old: &'v dyn Walk, new: &'v dyn Walk, origins: impl IntoIterator<Item = Option<usize>>) -> Vec<Slot<'v>> {
     let slot = |(index, origin): (usize, Option<usize>)| {
         Some((Member::of(new, index)?, origin.and_then(|origin| Some((origin, Member::of(old, origin)?)))))
     };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::write::Member;
 use crate::walk::{FieldPath, Shape, Walk};
 
 /// A value in the text.
@@ -36,20 +37,41 @@ impl Node {
     pub fn parse(text: &str) -> Self {
         let mut scanner = Scanner { text, at: if text.starts_with('\u{feff}') { 3 } else { 0 } };
         scanner.skip_blank();
-        // `#![enable(...)]`
-        while scanner.rest().starts_with('#') {
-            scanner.at += scanner.rest().find(']').map_or(1, |end| end + 1);
-            scanner.skip_blank();
+        // An attribute such as `#![enable(...)]` scans as `#`, `!` and a list.
+        while scanner.eat(&['#']) && scanner.eat(&['!']) {
+            scanner.node();
         }
         scanner.node()
     }
+}
 
-    /// The value inside `Some(...)`, or this one.
-    pub fn without_some(&self, text: &str) -> &Self {
-        match (&self.inside, &self.entries[..]) {
-            (Some(inside), [only]) if text[self.span.start..inside.start - 1].trim() == "Some" => &only.value,
-            _ => self,
-        }
+/// A value with the place where it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Written<'a> {
+    pub text: &'a str,
+    pub node: &'a Node,
+    pub value: &'a dyn Walk,
+}
+
+impl Written<'_> {
+    /// What an optional value holds, without any `Some(...)` around it, or else this value.
+    pub fn filling(self) -> Self {
+        let is_spelled = || Scanner { text: self.text, at: self.node.span.start }.word() == "Some";
+        let node = match &self.node.entries[..] {
+            [only] if matches!(self.value.shape(), Shape::Optional) && is_spelled() => &only.value,
+            _ => self.node,
+        };
+        Self { node, value: self.value.filling(), ..self }
+    }
+
+    /// The child at `index` and the number of its entry, unless the text leaves it out.
+    pub fn member(self, index: usize) -> Option<(usize, Self)> {
+        let member = Member::of(self.value, index)?;
+        let entry = match member {
+            Member::Field(name, _) => self.node.entries.iter().position(|entry| entry.name(self.text) == name)?,
+            _ => index,
+        };
+        Some((entry, Self { node: &self.node.entries.get(entry)?.value, value: member.value(), ..self }))
     }
 }
 
@@ -83,13 +105,18 @@ impl<'a> Scanner<'a> {
         found
     }
 
+    /// A string, a number or a name.
+    fn word(&mut self) -> &'a str {
+        let (rest, in_word) = (self.rest(), |letter: char| letter.is_alphanumeric() || "_+-.#".contains(letter));
+        let length = string_length(rest).unwrap_or_else(|| rest.find(|letter| !in_word(letter)).unwrap_or(rest.len()));
+        self.at += length;
+        &rest[..length]
+    }
+
     fn node(&mut self) -> Node {
         self.skip_blank();
         let start = self.at;
-        self.at += string_length(self.rest()).unwrap_or_else(|| {
-            let in_word = |letter: char| letter.is_alphanumeric() || "_+-.#".contains(letter);
-            self.rest().find(|letter| !in_word(letter)).unwrap_or(self.rest().len())
-        });
+        self.word();
         let end = self.at;
         if !self.eat(&['(', '[', '{']) {
             self.at = end.max(self.text.ceil_char_boundary(start + 1));
@@ -123,6 +150,32 @@ pub(super) fn comment_length(text: &str) -> usize {
     at
 }
 
+/// The comments in a stretch that holds no value.
+pub(super) fn comments(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let from = &rest[rest.find('/')?..];
+        let comment;
+        (comment, rest) = from.split_at(comment_length(from).max(1));
+        Some(comment)
+    })
+}
+
+/// The lines of a text, each with its end. One inside a string or a comment is a part of that, and ends no line.
+pub(super) fn outer_lines(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut end = 0;
+        while let Some(letter) = rest[end..].chars().next() {
+            end += string_length(&rest[end..]).unwrap_or_else(|| comment_length(&rest[end..]).max(letter.len_utf8()));
+            if letter == '\n' {
+                break;
+            }
+        }
+        let line;
+        (line, rest) = rest.split_at(end);
+        (end > 0).then_some(line)
+    })
+}
+
 fn string_length(text: &str) -> Option<usize> {
     if let Some(raw) = text.strip_prefix('r') {
         let hashes = raw.len() - raw.trim_start_matches('#').len();
@@ -153,19 +206,13 @@ impl<'a> Outline<'a> {
 
     /// The line, from 1, of a field of the value that the text holds. For one left out, that of what encloses it.
     pub fn line(&self, value: &dyn Walk, path: &FieldPath) -> usize {
-        let (mut node, mut value, mut start) = (&self.root, value, self.root.span.start);
+        let (mut here, mut start) = (Written { text: self.text, node: &self.root, value }, self.root.span.start);
         for step in &path.0 {
-            if matches!(value.shape(), Shape::Optional) {
-                (node, value) = (node.without_some(self.text), value.child(0).unwrap_or(value));
-            }
-            let Some(index) = step.index_in(value) else { break };
-            let Some(member) = super::write::Member::of(value, index) else { break };
-            let entry = match member {
-                super::write::Member::Field(name, _) => node.entries.iter().find(|entry| entry.name(self.text) == name),
-                _ => node.entries.get(index),
+            let parent = here.filling();
+            let Some((entry, child)) = step.index_in(parent.value).and_then(|index| parent.member(index)) else {
+                break;
             };
-            let Some(entry) = entry else { break };
-            (node, value, start) = (&entry.value, member.value(), entry.start());
+            (here, start) = (child, parent.node.entries[entry].start());
         }
         self.line_ends.partition_point(|&end| end < start) + 1
     }

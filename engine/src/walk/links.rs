@@ -75,8 +75,7 @@ pub fn owner_in<'a>(part: Part, home: Key, around: impl Iterator<Item = &'a dyn 
         return Key::game().id;
     }
     for field in around.filter(|value| value.shape().record().is_some()).flat_map(|record| record.children()) {
-        let field = if matches!(field.shape(), Shape::Optional) { field.child(0).unwrap_or(field) } else { field };
-        let mut owner = None;
+        let (field, mut owner) = (field.filling(), None);
         if matches!(field.shape(), Shape::Text(TextKind::Item(_) | TextKind::Look)) {
             field.each_link(&mut |link| owner = owner.or(link.item().filter(|key| key.kind == kind)));
         }

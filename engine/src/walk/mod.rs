@@ -36,7 +36,8 @@ use crate::value::AssetKind;
 /// | `hidden` | Saved, but left out of forms because a dedicated tool edits it. |
 /// | `skip` | Neither walked nor saved. |
 ///
-/// On a struct, `tuple` writes it as `(1, 2)`, and `fault = function` supplies [`Walk::fault`].
+/// On a struct, `tuple` writes it as `(1, 2)`, `own_line` turns on [`Walk::has_own_line`], and `fault = function`
+/// supplies [`Walk::fault`].
 pub trait Walk: Dynamic {
     /// What sort of value this is, and so which of the other methods apply.
     fn shape(&self) -> Shape;
@@ -90,6 +91,11 @@ pub trait Walk: Dynamic {
     /// What is wrong with this value, judged on its own.
     fn fault(&self) -> Option<String> {
         None
+    }
+
+    /// Whether this is written on a line of its own even as the only row of a list, so that it merges by itself.
+    fn has_own_line(&self) -> bool {
+        false
     }
 
     /// How many non-empty map chunks this value holds directly.
@@ -264,6 +270,11 @@ impl dyn Walk {
     /// The fields, elements or rows in order.
     pub fn children(&self) -> impl Iterator<Item = &dyn Walk> {
         (0..).map_while(|index| self.child(index))
+    }
+
+    /// What an optional value holds, or else this value.
+    pub fn filling(&self) -> &dyn Walk {
+        if matches!(self.shape(), Shape::Optional) { self.child(0).unwrap_or(self) } else { self }
     }
 
     /// The same variant as this, with every field at its default.

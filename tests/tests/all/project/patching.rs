@@ -1,9 +1,9 @@
 //! Saving changes only what was edited.
 
-use undercroft_engine::content::Monster;
+use undercroft_engine::content::{Command, Event, Map, Monster};
 use undercroft_engine::dice::Random;
 use undercroft_engine::text::{patch, read, read_into, write_file};
-use undercroft_engine::walk::Walk;
+use undercroft_engine::walk::{FieldPath, Shape, Value, Walk, visit};
 use undercroft_tests::{TEMPLATES, any, mutate, repeats, template};
 
 const DRAKE: &str = r#"// Gets desperate when it is nearly dead.
@@ -27,11 +27,15 @@ Monster(
 "#;
 
 fn edited(text: &str, edit: impl FnOnce(&mut Monster)) -> String {
-    let old: Monster = read(text).unwrap();
+    edited_as(text, edit)
+}
+
+fn edited_as<T: Value>(text: &str, edit: impl FnOnce(&mut T)) -> String {
+    let old: T = read(text).unwrap();
     let mut new = old.clone();
     edit(&mut new);
     let patched = patch(text, &old, &new);
-    assert_eq!(read::<Monster>(&patched).unwrap(), new, "{patched}");
+    assert_eq!(read::<T>(&patched).unwrap(), new, "{patched}");
     patched
 }
 
@@ -69,6 +73,123 @@ fn comments_move_with_their_rows_even_when_those_are_edited_too() {
         (when: "user.hp > 20", choose: ["#;
     assert!(patched.contains(expected), "{patched}");
     assert!(["// Gets desperate", "/* big */", "// The end."].iter().all(|comment| patched.contains(comment)));
+}
+
+const GATE: &str = r#"Event(commands: [
+    // Only once.
+    Say(
+        text: "Halt!
+    Who goes there?", /* loud */
+    ), // the guard
+    If(when: "gold > 9"), // a bribe
+    // For ever.
+    Loop(commands: [
+        Heal, // free
+    ]),
+])"#;
+
+/// Moves a row to the start of a list, whose path is what it is once the row has left.
+fn drag(root: &mut dyn Walk, from: &FieldPath, index: usize, to: impl FnOnce(&dyn Walk) -> FieldPath) {
+    let list = from.get_mut(root).unwrap();
+    let row = list.child(index).unwrap().boxed();
+    list.remove(index);
+    let list = to(root).get_mut(root).unwrap();
+    list.insert(0);
+    list.child_mut(0).unwrap().assign(row.as_ref());
+}
+
+#[test]
+fn a_row_takes_its_comments_into_another_list() {
+    let into_branch = |event: &mut Event| drag(event, &"commands".into(), 0, |_| "commands.0.then".into());
+    let expected = r#"Event(commands: [
+    If(when: "gold > 9", then: [
+        // Only once.
+        Say(
+            text: "Halt!
+    Who goes there?", /* loud */
+        ), // the guard
+    ]), // a bribe
+    // For ever.
+"#;
+    for newline in ["\n", "\r\n"] {
+        let patched = edited_as(&GATE.replace('\n', newline), into_branch);
+        assert!(patched.starts_with(&expected.replace('\n', newline)), "{patched}");
+    }
+    let patched =
+        edited_as(GATE, |event: &mut Event| drag(event, &"commands.2.commands".into(), 0, |_| "commands".into()));
+    assert!(patched.starts_with("Event(commands: [\n    Heal, // free\n    // Only once."), "{patched}");
+    assert!(patched.ends_with("    // For ever.\n    Loop(commands: []),\n])"), "{patched}");
+}
+
+#[test]
+fn a_row_that_is_moved_edited_and_wrapped_in_a_new_one_keeps_its_comments() {
+    let patched = edited_as(GATE, |event: &mut Event| {
+        let Command::If { when, .. } = event.commands.remove(1) else { panic!() };
+        let inner = Command::If { when, then: vec![Command::Heal], otherwise: Vec::new() };
+        event.commands[1] = Command::Loop { when: "gold".into(), commands: vec![inner] };
+    });
+    let expected = r#"    // For ever.
+    Loop(when: "gold", commands: [
+        If(when: "gold > 9", then: [
+            Heal, // free
+        ]), // a bribe
+    ]),
+"#;
+    assert!(patched.contains(expected), "{patched}");
+}
+
+#[test]
+fn rows_that_are_only_retuned_keep_their_places_even_if_they_swap_values() {
+    let text = DRAKE.replace("(weight: 4, skill: \"claw\"),", "(weight: 4, skill: \"claw\"), // often");
+    let patched = edited(&text, |drake| (drake.ai[0].choose[0].weight, drake.ai[1].choose[0].weight) = (1, 4));
+    assert!(patched.contains("(weight: 1, skill: \"claw\"), // often"), "{patched}");
+}
+
+/// The path, type and length of each list in a value.
+fn lists(root: &dyn Walk) -> Vec<(FieldPath, &'static str, usize)> {
+    let mut lists = Vec::new();
+    visit(root, &mut |spot| {
+        if matches!(spot.value.shape(), Shape::List) {
+            lists.push((spot.path(), spot.value.type_name(), spot.value.children().count()));
+        }
+    });
+    lists
+}
+
+#[test]
+fn however_commands_are_dragged_each_keeps_its_own_comment() {
+    let branch = |n| format!("// {n}\nIf(when: \"{n}\", then: [\n// {0}\nSay(text: \"{0}\"),\n]),\n", n + 1);
+    let text = format!("Event(commands: [\n{}])", [0, 2, 4, 6].map(branch).concat());
+    for seed in 0..repeats(300) {
+        let mut dice = Random::new(seed);
+        let patched = edited_as(&text, |event: &mut Event| {
+            for _ in 0..=dice.below(5) {
+                let filled: Vec<_> = lists(event).into_iter().filter(|list| list.2 > 0).collect();
+                let (from, _, length) = any(&filled, &mut dice);
+                drag(event, from, dice.below(*length as u64) as usize, |event| any(&lists(event), &mut dice).0.clone());
+            }
+        });
+        for number in 0..8 {
+            let [_, below] = patched.split(&format!("// {number}\n")).collect::<Vec<_>>()[..] else {
+                panic!("{patched}")
+            };
+            assert!(below.lines().next().unwrap().contains(&format!("\"{number}\"")), "seed {seed}\n{patched}");
+        }
+    }
+}
+
+#[test]
+fn attributes_and_comments_are_skipped_wherever_ron_allows_them() {
+    let text = "#![enable(implicit_some)] # ! [type = \"]\"] Monster(loot: Some /* c */ (\"a\"), ai: [(), // d\n])";
+    assert_eq!(edited(text, |drake| drake.loot = Some("b".into())), text.replace("\"a\"", "\"b\""));
+}
+
+#[test]
+fn a_map_is_written_as_it_was_read_whatever_its_cells_name() {
+    for rows in [r##"<to\"#wn> ~a\"b"##, "<town> ~wall\u{3000} ."] {
+        let map: Map = read(&format!("Map(layers: [(tiles: \"@0,0\n{rows}\")])")).unwrap();
+        assert_eq!(read(&write_file(&map)), Ok(map));
+    }
 }
 
 #[test]
