@@ -72,7 +72,7 @@ fn strip_role(role: &mut Role) {
 /// Lines for text that was cut or reworded would give it away.
 fn strip_translations(game: &mut Project) {
     let mut texts = FxHashSet::default();
-    for item in game.entries().filter_map(|(_, entry)| entry.value().ok()) {
+    for (_, item) in game.items() {
         walk::visit(item, &mut |spot| {
             if matches!(spot.value.shape(), Shape::Text(TextKind::Prose)) {
                 texts.insert(spot.value.text().into_owned());

@@ -3,7 +3,7 @@
 use super::curtain::Curtain;
 use super::stored::Refusal;
 use super::{AUTOSAVE, Host, State, start, stored};
-use crate::content::{Hero, Key};
+use crate::content::{Former, Hero, Key};
 use crate::draw::Ui;
 use crate::explore::lacks;
 use crate::project::Project;
@@ -17,6 +17,8 @@ struct SavedGame {
     #[walk(always)]
     format: u32,
     state: State,
+    /// The state's `marks`.
+    renames: Vec<u32>,
 }
 
 /// What a slot holds, as the list of saved games shows it.
@@ -64,7 +66,7 @@ fn read_slot(project: &Project, slot: u32, host: &dyn Host) -> Result<Option<Sta
 impl State {
     /// The game as text, at any tick.
     pub fn save(&self) -> String {
-        crate::text::write_file(&SavedGame { format: FORMAT, state: self.clone() })
+        crate::text::write_file(&SavedGame { format: FORMAT, state: self.clone(), renames: self.marks.to_vec() })
     }
 
     /// The game that [`Self::save`] wrote. It follows what has been renamed since, and drops what has been removed.
@@ -73,7 +75,8 @@ impl State {
     }
 
     fn restore(project: &Project, text: &str) -> Result<Self, Refusal> {
-        let SavedGame { mut state, .. } = stored::read(text, FORMAT)?;
+        let SavedGame { mut state, renames, .. } = stored::read(text, FORMAT)?;
+        state.marks = renames.into();
         state.follow_renames(project);
         state.progress.mend(project);
         let flow = &mut state.flow;
@@ -93,12 +96,13 @@ impl State {
 
     pub(super) fn follow_renames(&mut self, project: &Project) {
         let formers = &project.game().former_ids;
-        for former in formers.iter().skip(self.renames as usize) {
+        for former in Former::unknown(formers, self.renames, &self.marks) {
             if let Some(renamed) = walk::relink(Key::game(), self, former.old(), &former.now) {
                 self.assign(renamed.as_ref());
             }
         }
         self.renames = formers.len() as u32;
+        self.marks = formers.iter().filter_map(Former::mark).collect();
     }
 
     pub(super) fn save_to(&mut self, ui: &Ui<'_>, slot: u32, host: &mut dyn Host) {

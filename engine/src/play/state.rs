@@ -1,9 +1,12 @@
 //! The whole game.
 
+use std::sync::Arc;
+
 use super::controls::Grip;
 use super::flow::{Flow, Order};
 use super::screens::{Device, Page, Screen, View};
 use super::{Fault, Fight, Host, Input, Outcome, Pad, Start, Tick, stored};
+use crate::content::Former;
 use crate::dice::Random;
 use crate::draw::{Align, Picture, Ui};
 use crate::explore::World;
@@ -20,6 +23,9 @@ pub struct State {
     pub progress: Progress,
     /// How many of the game's former ids its names have followed.
     pub(super) renames: u32,
+    /// Which those are; see [`Former::mark`].
+    #[walk(skip)]
+    pub(super) marks: Arc<[u32]>,
     dice: Random,
     decoration: Random,
     pub(super) flow: Flow,
@@ -45,6 +51,7 @@ impl State {
         let mut state = Self {
             progress: Progress::new(project),
             renames: project.game().former_ids.len() as u32,
+            marks: project.game().former_ids.iter().filter_map(Former::mark).collect(),
             dice: Random::stream(seed, 1),
             decoration: Random::stream(seed, 2),
             flow: Flow { seed: seed as i64, ..Flow::default() },
@@ -61,7 +68,9 @@ impl State {
         if self.fault.is_some() || self.has_quit() {
             return;
         }
-        self.follow_renames(project);
+        if self.renames as usize != project.game().former_ids.len() {
+            self.follow_renames(project);
+        }
         self.device = Device::of(host, self.screen());
         let (ui, mut sounds) = (self.ui(project), Vec::new());
         let Sitting { pads, grip, .. } = &mut self.sitting;

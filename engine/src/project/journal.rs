@@ -5,7 +5,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::{FileId, PRIVATE_FOLDER, StoreError};
 use crate::text;
@@ -74,7 +74,8 @@ impl Journal {
     /// Makes the folder of a project's file, and refuses a path or a link that leads anywhere else.
     fn folder_of(&self, path: &str) -> io::Result<PathBuf> {
         let outside = || io::Error::other("the path leads out of the project's folder");
-        FileId::from_path(path).filter(|_| !path.contains(['\\', ':'])).ok_or_else(outside)?;
+        let leads_down = Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+        FileId::from_path(path).filter(|_| leads_down).ok_or_else(outside)?;
         let folder = self.root.join(path).parent().ok_or_else(outside)?.to_owned();
         let existing = folder.ancestors().find(|folder| folder.exists()).ok_or_else(outside)?;
         existing.canonicalize()?.starts_with(&self.root).then_some(()).ok_or_else(outside)?;

@@ -71,6 +71,11 @@ impl Project {
         self.items.iter().map(|(key, entry)| (*key, entry))
     }
 
+    /// Every item that has loaded, in the same order.
+    pub fn items(&self) -> impl Iterator<Item = (Key, &dyn Walk)> {
+        self.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?)))
+    }
+
     /// The keys of one kind in order, with those that failed to load.
     pub fn keys(&self, kind: Kind) -> impl Iterator<Item = Key> {
         self.reads.note(Read::Ids(kind));
@@ -170,7 +175,8 @@ impl Project {
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
         let (stem, extension) = (Key::make_id(stem), extension.to_lowercase());
         let is_usable = |path: &String| {
-            let twin = self.assets().find(|(held, _)| held.to_lowercase() == path.to_lowercase());
+            let folded = path.to_lowercase();
+            let twin = self.assets().find(|(held, _)| held.to_lowercase() == folded);
             twin.is_none_or(|(held, file)| *held == **path && file.bytes() == Ok(&bytes))
         };
         let suffixes = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
@@ -178,10 +184,6 @@ impl Project {
             suffixes.map(|suffix| format!("assets/{stem}{suffix}.{extension}")).find(is_usable).unwrap_or_default();
         self.put_asset(path.as_str().into(), bytes);
         path.as_str().into()
-    }
-
-    pub fn remove_asset(&mut self, path: Symbol) {
-        self.assets.remove(&path);
     }
 
     /// Whether neither has been edited since one was copied from the other.

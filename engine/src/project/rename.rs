@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::Project;
-use crate::content::{Former, Game, Key, Kind};
-use crate::value::{Id, Symbol};
+use crate::content::{Former, Game, Key, Kind, Language, Line};
+use crate::value::{Id, Symbol, Text};
 use crate::walk::{self, FieldPath, Link, Part, Shape, TextKind};
 
 /// A field that refers to something.
@@ -15,10 +15,6 @@ pub struct Usage {
 }
 
 impl Project {
-    fn loaded(&self) -> Vec<(Key, &dyn walk::Walk)> {
-        self.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?))).collect()
-    }
-
     /// Every field that refers to `target`.
     pub fn usages(&self, target: Link) -> Vec<Usage> {
         let in_item = |(key, item)| {
@@ -29,7 +25,7 @@ impl Project {
             usages.dedup();
             usages
         };
-        self.loaded().into_par_iter().flat_map_iter(in_item).collect()
+        Vec::from_iter(self.items()).into_par_iter().flat_map_iter(in_item).collect()
     }
 
     /// The names of the parts of one sort that the item `owner` declares.
@@ -87,16 +83,35 @@ impl Project {
     }
 
     fn follow(&mut self, old: Link, new: &str) -> Result<(), String> {
-        let former = Former::new(old, new);
+        let (Link::Item(Key { id: was, .. }) | Link::Part { name: was, .. } | Link::Asset(was)) = old;
         // Uses inside a file that failed to load can't be found, and would be left dangling.
-        let mentions_it = |entry: &super::Entry| entry.value().is_err() && entry.text().contains(former.was.as_str());
+        let mentions_it = |entry: &super::Entry| entry.value().is_err() && entry.text().contains(was.as_str());
         if let Some((key, _)) = self.entries().find(|(_, entry)| mentions_it(entry)) {
-            return Err(format!("{key}.ron failed to load and may use `{}`; repair it first", former.was));
+            return Err(format!("{key}.ron failed to load and may use `{was}`; repair it first"));
         }
         let relink = |(key, item)| Some((key, walk::relink(key, item, old, new)?));
-        let changed: Vec<_> = self.loaded().into_par_iter().filter_map(relink).collect();
+        let changed: Vec<_> = Vec::from_iter(self.items()).into_par_iter().filter_map(relink).collect();
         changed.into_iter().for_each(|(key, item)| self.put_item(key, item));
-        self.edit(Id::<Game>::from(Key::game().id), |game| game.former_ids.push(former));
+        for id in self.keys(Kind::Language).map(|key| key.id).collect::<Vec<_>>() {
+            self.edit(id.into(), |language: &mut Language| {
+                language.lines.iter_mut().for_each(|line| follow_in(line, old, new))
+            });
+        }
+        self.edit(Id::<Game>::from(Key::game().id), |game| Former::note(&mut game.former_ids, old, new));
         Ok(())
+    }
+}
+
+/// A translation is found by its source, so it would be lost if the formulas in that were left behind.
+fn follow_in(line: &mut Line, old: Link, new: &str) {
+    for words in [&mut line.source, &mut line.text].into_iter().filter(|words| words.contains('{')) {
+        if let Some(relinked) = walk::relink(Key::game(), &Text::from(words.as_str()), old, new) {
+            *words = relinked.text().into_owned();
+        }
+    }
+    if let (Link::Item(key), Some((item, field))) = (old, line.at.split_once('.'))
+        && item.split_once('/') == Some((key.kind.folder(), &key.id))
+    {
+        line.at = format!("{}/{new}.{field}", key.kind.folder());
     }
 }

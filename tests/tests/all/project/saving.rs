@@ -6,7 +6,7 @@ use undercroft_editor::document::Document;
 use undercroft_engine::check::{check, locate};
 use undercroft_engine::content::Item;
 use undercroft_engine::dice::Random;
-use undercroft_engine::project::{Project, Store, StoreError};
+use undercroft_engine::project::{FileId, Project, Store, StoreError};
 use undercroft_tests::{binary, files_in, mutate_project, on_disk, repeats, template, undercroft};
 
 fn set(project: &mut Project, field: &str, value: &str) {
@@ -47,7 +47,7 @@ fn a_replaced_picture_comes_back_with_undo_after_a_save() {
     let folder = on_disk(&template("blank"));
     let (mut document, start) = (Document::new(Store::open(folder.path()).unwrap()), files_in(folder.path()));
     document.project.put_asset("assets/town.png".into(), start[std::path::Path::new("assets/key.png")].clone());
-    document.project.remove_asset("assets/door.png".into());
+    document.project.adopt(&Project::default(), FileId::Asset("assets/door.png".into()));
     document.commit(None).unwrap();
     assert_eq!(document.save(), Ok(2));
     document.undo();
@@ -180,4 +180,15 @@ fn a_save_that_died_while_moving_its_files_is_finished_on_opening() {
     fs::create_dir_all(&staging).unwrap();
     fs::write(staging.join("plan.ron"), r#"(write: ["../outside.ron"])"#).unwrap();
     assert!(Store::open(folder.path()).unwrap_err().to_string().contains("leads out of the project"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_with_a_name_that_windows_refuses_can_be_deleted() {
+    let folder = on_disk(&template("blank"));
+    fs::write(folder.path().join("items/a:b.ron"), "Item()").unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+    let mut project = store.saved().clone();
+    project.remove("items/a:b".parse().unwrap());
+    assert_eq!(store.save(&project).unwrap(), 1);
 }
