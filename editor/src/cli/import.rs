@@ -54,7 +54,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let mut store = Store::open(&args.project)?;
     let mut project = store.saved().clone();
-    let Imported { created, warnings } = import(&mut project, &args.file, &options)?;
+    let Imported { created, warnings } = import(&mut project, store.root(), &args.file, &options)?;
     store.save(&project)?;
     let created: Vec<_> = created.iter().map(ToString::to_string).collect();
     if args.json {

@@ -100,7 +100,7 @@ impl Writer<'_> {
             ("sight", map.sight.is_some()),
             ("encounters", !map.encounters.table.is_empty()),
             ("regions", !map.regions.is_empty()),
-            ("pinned cells", !map.pinned.is_empty()),
+            ("pins", !map.pinned.is_empty() || map.objects.iter().any(|object| object.pinned)),
         ];
         let lost = fields.into_iter().filter(|(_, is_used)| *is_used).map(|(name, _)| name);
         self.notes.list(self.id.key(), "Tiled has no place for", lost);

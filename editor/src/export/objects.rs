@@ -24,42 +24,45 @@ impl Writer<'_> {
         let has_more = match role {
             Role::Marker(marker) => marker.facing != Direction::default(),
             Role::Door(door) => !door.spends_key,
-            _ => object.intended,
+            _ => false,
         };
         let what = "a marker's facing, a key that is not used up and `intended` are left out, in";
-        self.notes.list(self.id.key(), what, has_more.then_some(object.name));
-        let (class, properties) = describe(role);
+        self.notes.list(self.id.key(), what, (has_more || object.intended).then_some(object.name));
+        let (class, look, others) = describe(role);
+        let sprite = look.map(|look| ("sprite", look.sprite.to_string()));
+        let palette = look.and_then(|look| look.palette).map(|palette| ("palette", palette.to_string()));
+        let properties = [sprite, palette].into_iter().chain(others).flatten();
         let tag = self.new_object().with("name", object.name).with_any("type", (!class.is_empty()).then_some(class));
         tag.with("x", corner.x).with("y", corner.y).sized(Size::new(extent.x, extent.y)).with_properties(properties)
     }
 }
 
-/// A role's class and properties.
-fn describe(role: &Role) -> (&str, Vec<(&str, String)>) {
-    let sprite = |look: Look| ("sprite", look.sprite.to_string());
-    let (class, properties): (_, Vec<Option<_>>) = match role {
-        Role::Marker(marker) => {
-            (&*marker.class, marker.properties.iter().map(|(name, value)| Some((&**name, value.clone()))).collect())
-        }
+/// A role's class, what it looks like, and its other properties.
+fn describe(role: &Role) -> (&str, Option<Look>, Vec<Option<(&str, String)>>) {
+    match role {
+        Role::Marker(marker) => (
+            &*marker.class,
+            None,
+            marker.properties.iter().map(|(name, value)| Some((&**name, value.clone()))).collect(),
+        ),
         Role::Chest(chest) => {
             let items: Vec<_> = chest.items.iter().map(ToString::to_string).collect();
             let items = (!items.is_empty()).then(|| ("items", items.join(", ")));
             let loot = chest.loot.map(|loot| ("loot", loot.to_string()));
-            ("chest", vec![Some(sprite(chest.sprite)), Some(("gold", chest.gold.to_string())), items, loot])
+            ("chest", Some(chest.sprite), vec![Some(("gold", chest.gold.to_string())), items, loot])
         }
-        Role::Portal(portal) => ("portal", vec![portal.sprite.map(sprite), Some(("to", destination(portal.to)))]),
-        Role::Key(pickup) => ("key", vec![Some(sprite(pickup.sprite)), Some(("item", pickup.item.to_string()))]),
-        Role::Door(door) => ("door", vec![Some(sprite(door.sprite)), Some(("key", door.key.to_string()))]),
+        Role::Portal(portal) => ("portal", portal.sprite, vec![Some(("to", destination(portal.to)))]),
+        Role::Key(pickup) => ("key", Some(pickup.sprite), vec![Some(("item", pickup.item.to_string()))]),
+        Role::Door(door) => ("door", Some(door.sprite), vec![Some(("key", door.key.to_string()))]),
         Role::Actor(actor) => {
             let line = actor.pages.iter().rev().flat_map(|page| &page.commands).find_map(|command| match command {
                 Command::Say { text, .. } => Some(("text", text.0.clone())),
                 _ => None,
             });
-            ("npc", vec![actor.pages.iter().rev().find_map(|page| page.sprite).map(sprite), line])
+            ("npc", actor.pages.iter().rev().find_map(|page| page.sprite), vec![line])
         }
-        Role::Prefab { prefab } => (prefab.symbol().as_str(), Vec::new()),
-    };
-    (class, properties.into_iter().flatten().collect())
+        Role::Prefab { prefab } => (prefab.symbol().as_str(), None, Vec::new()),
+    }
 }
 
 fn destination(to: Destination) -> String {

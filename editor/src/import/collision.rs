@@ -6,7 +6,7 @@ use undercroft_engine::content::{Layer, Map};
 use undercroft_engine::geometry::Size;
 use undercroft_engine::grid::{Cells, Passage, Tile};
 
-use super::draft::extent;
+use super::outline::{extent, spans};
 
 /// A map's collision overlay in the making.
 pub(super) struct Overlay {
@@ -57,14 +57,6 @@ impl Overlay {
     pub fn cells(&self) -> Cells<Passage> {
         if self.marks.is_empty() { Cells::new(self.size) } else { Cells::from_bytes(self.size, &PASSAGES, &self.marks) }
     }
-}
-
-/// The stretches of a horizontal line that lie inside an outline.
-pub(super) fn spans(outline: &[[f64; 2]], y: f64) -> Vec<Range<f64>> {
-    let edges = outline.iter().zip(outline.iter().cycle().skip(1)).filter(|(from, to)| (from[1] <= y) != (to[1] <= y));
-    let mut crossings: Vec<_> = edges.map(|([x0, y0], [x1, y1])| x0 + (y - y0) / (y1 - y0) * (x1 - x0)).collect();
-    crossings.sort_by(f64::total_cmp);
-    crossings.chunks_exact(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
 /// Of `count` cells in a line, those whose middles lie among some pixels.

@@ -1,6 +1,6 @@
 //! The Import dialog. It shows what an import will make and lose before anything is changed.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::{ScrollArea, TextureHandle, TextureOptions, Ui};
@@ -69,7 +69,7 @@ impl Dialog for ImportDialog {
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
         ui.set_width(WIDTH);
         let files = (self.choose_files(ui), Snapshot(cx.project.clone()));
-        self.follow(ui.ctx(), &files);
+        self.follow(ui.ctx(), cx.root, &files);
         let is_working = self.reading.is_working() || self.finishing.is_working();
         let read = self.reading.result().filter(|(of, _)| *of == files).map(|(_, read)| read);
         let outcome = self.finishing.result().filter(|(of, _)| *of == files).map(|(_, outcome)| outcome);
@@ -134,12 +134,13 @@ impl ImportDialog {
     }
 
     /// Keeps the draft in step with the files, and the outcome with the draft and the options.
-    fn follow(&mut self, ctx: &egui::Context, files: &Files) {
+    fn follow(&mut self, ctx: &egui::Context, root: &Path, files: &Files) {
         if self.reading.result().is_some_and(|((paths, _), _)| *paths != files.0) {
             self.options = Options::default();
         }
-        let read = self.reading.follow(ctx, files.clone(), |files, worker| {
-            let mut draft = Draft::new(&files.1.0);
+        let root = root.to_owned();
+        let read = self.reading.follow(ctx, files.clone(), move |files, worker| {
+            let mut draft = Draft::new(&files.1.0, &root);
             let read = files.0.iter().take_while(|_| !worker.is_cancelled()).try_for_each(|path| draft.read(path));
             // What a cancelled job has read is not all of these files.
             let paths = if worker.is_cancelled() { Vec::new() } else { files.0 };

@@ -17,14 +17,13 @@ use undercroft_engine::value::{Id, ImageFile};
 use super::files::{self, in_file};
 use super::options::{LayerChoice, names_collision, names_overhead};
 use super::scenery::Piece;
-use super::{EXTENSIONS, Notes, ldtk, sprite, tiled};
-
-/// The longest side of a map's cell.
-pub(super) const LARGEST_CELL: i32 = 1024;
+use super::{EXTENSIONS, Notes, ldtk, picture, sprite, tiled};
 
 /// Files that have been read, waiting for the designer's options.
 #[derive(Clone)]
 pub struct Draft {
+    /// The project's folder.
+    root: PathBuf,
     /// The project before the import.
     pub(super) base: Project,
     /// The project with the pictures, sprites and tilesets so far, and an empty map that holds each map's id.
@@ -84,9 +83,10 @@ struct Signs {
 }
 
 impl Draft {
-    pub fn new(project: &Project) -> Self {
+    /// Nothing yet, for the project that lies in the folder `root`.
+    pub fn new(project: &Project, root: &Path) -> Self {
         let (created, maps, notes, pictures) = Default::default();
-        Self { base: project.clone(), project: project.clone(), created, maps, notes, pictures }
+        Self { root: root.to_owned(), base: project.clone(), project: project.clone(), created, maps, notes, pictures }
     }
 
     /// Reads one more file. An error names it, and leaves the draft unfit to finish.
@@ -111,7 +111,7 @@ impl Draft {
     }
 
     fn read_sprite(&mut self, path: &Path) -> Result<(), String> {
-        let imported = sprite::import(&mut self.project, path)?;
+        let imported = sprite::import(&mut self.project, &self.root, path)?;
         for key in imported.created {
             imported.warnings.iter().for_each(|warning| _ = self.notes.say(key, warning));
             if !self.created.contains(&key) {
@@ -175,25 +175,15 @@ impl Draft {
         if let Some(&known) = self.pictures.get(path) {
             return Ok(known);
         }
-        let is_aseprite =
-            |ending: &std::ffi::OsStr| ["ase", "aseprite"].iter().any(|is| ending.eq_ignore_ascii_case(is));
-        let mut bytes = read_file(path).map_err(in_file(path))?;
-        if path.extension().is_some_and(is_aseprite) {
-            bytes = sprite::aseprite_picture(&bytes).and_then(|picture| picture.to_png()).map_err(in_file(path))?;
-        }
-        let file = self.add_picture(&files::stem(path), bytes).map_err(in_file(path))?;
+        let file =
+            read_file(path).and_then(|bytes| self.add_picture(&files::stem(path), bytes)).map_err(in_file(path))?;
         self.pictures.insert(path.to_owned(), file);
         Ok(file)
     }
 
     /// Adds the bytes of a picture as an asset, if they can be read.
     pub(super) fn add_picture(&mut self, name: &str, bytes: Vec<u8>) -> Result<ImageFile, String> {
-        let ending = match bytes[..] {
-            [0x89, b'P', ..] => "png",
-            [b'B', b'M', ..] => "bmp",
-            [b'G', b'I', b'F', ..] => "gif",
-            _ => return Err("it is not a PNG, BMP or GIF picture".into()),
-        };
+        let (bytes, ending) = picture::as_asset(bytes)?;
         let file = self.project.add_asset(&format!("{name}.{ending}"), bytes).into();
         self.picture(file).map(|_| file)
     }
@@ -256,38 +246,6 @@ impl DraftLayer {
         };
         [own].into_iter().chain(self.values.iter().map(|(choice, _)| choice.clone()))
     }
-}
-
-/// Hands out names that differ from each other.
-#[derive(Default)]
-pub(super) struct Names(HashMap<String, usize>);
-
-impl Names {
-    /// `wish`, or else `wish-2`, `wish-3`, …
-    pub fn unique(&mut self, wish: &str) -> String {
-        let stem = wish.trim().replace(char::is_control, " ");
-        let (mut name, mut number) = (stem.clone(), self.0.get(&stem).copied().unwrap_or(1));
-        while self.0.contains_key(&name) {
-            number += 1;
-            name = format!("{stem}-{number}");
-        }
-        self.0.insert(name.clone(), 1);
-        self.0.insert(stem, number);
-        name
-    }
-}
-
-/// The corners of an upright rectangle.
-pub(super) fn rectangle([x, y]: [f64; 2], [width, height]: [f64; 2]) -> Vec<[f64; 2]> {
-    vec![[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
-}
-
-/// The least and the greatest coordinates of an outline.
-pub(super) fn extent(outline: &[[f64; 2]]) -> ([f64; 2], [f64; 2]) {
-    let fold = |pick: fn(f64, f64) -> f64| {
-        outline.iter().copied().reduce(|[x, y], [u, v]| [pick(x, u), pick(y, v)]).unwrap_or_default()
-    };
-    (fold(f64::min), fold(f64::max))
 }
 
 /// A share from 0 to 1 as a colour's channel.

@@ -14,9 +14,10 @@ use undercroft_engine::tiles::{Solid, tile_picture};
 use undercroft_engine::value::suggest;
 
 use super::collision::Overlay;
-use super::draft::{Draft, DraftLayer, DraftMap, DraftObject, extent};
-use super::scenery::{Piece, pixel, stack};
-use super::{Becomes, Imported, Options, PictureOptions};
+use super::draft::{Draft, DraftLayer, DraftMap, DraftObject};
+use super::outline::{extent, pixel};
+use super::scenery::{Piece, stack};
+use super::{Imported, Options, PictureOptions};
 
 impl Draft {
     /// The project with everything in it, unless that would add an error.
@@ -134,12 +135,6 @@ impl Draft {
             sprite.transparency = color_key.map_or(sprite.transparency, |color| Transparency::ColorKey { color });
             self.project.put(key.id.into(), sprite);
         }
-    }
-}
-
-impl Options {
-    pub(super) fn becomes(&self, class: &str) -> Becomes {
-        self.classes.get(class).copied().unwrap_or_default()
     }
 }
 

@@ -9,9 +9,12 @@ mod draft;
 mod files;
 mod finish;
 mod ldtk;
+mod names;
 mod notes;
 mod options;
 mod options_form;
+mod outline;
+mod picture;
 mod roles;
 mod scenery;
 pub mod sprite;
@@ -25,16 +28,23 @@ pub use draft::Draft;
 pub(crate) use notes::Notes;
 pub use options::{Becomes, LayerChoice, Options, PictureOptions};
 pub(crate) use options::{names_collision, names_overhead};
-pub use sprite::Imported;
+use undercroft_engine::content::Key;
 use undercroft_engine::project::Project;
 
 /// The endings of the files that can be imported.
-pub const EXTENSIONS: [&str; 13] =
-    ["tmx", "tmj", "tsx", "tsj", "xml", "world", "ldtk", "json", "png", "bmp", "gif", "aseprite", "ase"];
+pub const EXTENSIONS: [&str; 15] =
+    ["tmx", "tmj", "tsx", "tsj", "xml", "world", "ldtk", "json", "png", "bmp", "gif", "jpg", "jpeg", "aseprite", "ase"];
 
-/// Imports a map, a tileset, an animation or a picture. On failure the project is untouched.
-pub fn import(project: &mut Project, path: &Path, options: &Options) -> Result<Imported, String> {
-    let mut draft = Draft::new(project);
+/// What an import made or brought up to date.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub created: Vec<Key>,
+    pub warnings: Vec<String>,
+}
+
+/// Imports a map, a tileset, an animation or a picture into the project in the folder `root`. On failure it is untouched.
+pub fn import(project: &mut Project, root: &Path, path: &Path, options: &Options) -> Result<Imported, String> {
+    let mut draft = Draft::new(project, root);
     draft.read(path)?;
     let (finished, imported) = draft.finish(options)?;
     *project = finished;

@@ -21,6 +21,12 @@ pub struct Options {
     pub picture: PictureOptions,
 }
 
+impl Options {
+    pub(super) fn becomes(&self, class: &str) -> Becomes {
+        self.classes.get(class).copied().unwrap_or_default()
+    }
+}
+
 /// What to make of a still picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PictureOptions {

@@ -11,6 +11,7 @@ use undercroft_engine::grid::CellValue;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::{Solid, tile_picture};
 use undercroft_engine::value::{Id, Look};
+use undercroft_engine::walk::Part;
 
 use super::draft::{Draft, DraftMap, DraftObject};
 use super::{Becomes, Options};
@@ -145,7 +146,9 @@ impl Draft {
     /// The sprite that an object names, or else one made of the tile that it shows.
     fn look(&mut self, object: &DraftObject, unused: &mut Unused) -> Option<Look> {
         if let Some(named) = unused.take(&["sprite"], |name| find::<Sprite>(&self.project, name)) {
-            return Some(named.into());
+            let palettes = self.project.parts(Part::Palette, named.symbol());
+            let palette = unused.take(&["palette"], |name| palettes.contains(&name.into()).then(|| name.into()));
+            return Some(Look { sprite: named, palette });
         }
         let tile = object.piece?.tile;
         let name = format!("{}-{}", tile.tileset, tile.word().replace(',', "-"));
@@ -156,8 +159,7 @@ impl Draft {
 
     /// A sprite that has a clip, best of all one with a word in its id.
     fn sprite_with(&self, clip: &str, word: &str) -> Option<Look> {
-        let fitting =
-            self.project.all::<Sprite>().filter(|(_, sprite)| sprite.clips.iter().any(|own| &*own.name == clip));
+        let fitting = self.project.all::<Sprite>().filter(|(_, sprite)| sprite.named_clip(clip).is_some());
         fitting.map(|(id, _)| id).min_by_key(|id| !id.symbol().contains(word)).map(Look::from)
     }
 }

@@ -15,8 +15,6 @@ use super::draft::{Draft, DraftMap};
 
 /// A pile that needs more layers than this is merged into a picture, as a map has few to spare.
 const TALLEST_STACK: usize = 12;
-/// Farther from a map's corner than anything on the largest map, yet safe to compute with.
-pub(super) const FAR: f64 = (1 << 24) as f64;
 
 /// A tile that lies anywhere.
 #[derive(Clone, Copy)]
@@ -33,11 +31,6 @@ pub(super) struct Patch {
     pub from: Rect,
     pub to: Rect,
     pub opacity: u8,
-}
-
-/// The nearest whole pixel.
-pub(super) fn pixel(place: f64) -> i32 {
-    place.clamp(-FAR, FAR).round() as i32
 }
 
 /// Sorts pieces, given from the lowest up, into few layers: one more for each that overlaps another, lies differently
@@ -98,7 +91,8 @@ impl Draft {
     /// Draws patches into one picture, which becomes the only tile of a layer. `None` if nothing can be shown.
     pub(super) fn paint(&mut self, map: &DraftMap, look: &Layer, patches: &[Patch]) -> Result<Option<Layer>, String> {
         let (grid, size) = (map.map.grid(look), map.map.cells_of(look));
-        let Some(cells) = patches.iter().filter_map(|patch| cells_under(patch.to, grid, size)).reduce(union) else {
+        let Some(cells) = patches.iter().filter_map(|patch| cells_under(patch.to, grid, size)).reduce(Rect::union)
+        else {
             self.notes.list(map.id.key(), "pictures that lie outside the map are left out", [&look.name]);
             return Ok(None);
         };
@@ -122,10 +116,4 @@ impl Draft {
         tiles.set(Cell::new(cells.x, cells.bottom() - 1), Some(Tile::sheet(tileset, Cell::default())));
         Ok(Some(Layer { tiles, ..look.clone() }))
     }
-}
-
-/// The least rectangle that holds both.
-pub(super) fn union(one: Rect, other: Rect) -> Rect {
-    let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-    Rect::new(x, y, one.right().max(other.right()) - x, one.bottom().max(other.bottom()) - y)
 }

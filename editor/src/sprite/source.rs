@@ -4,14 +4,15 @@ use egui::Ui;
 use undercroft_engine::content::{Clip, Sprite, SpriteSource};
 use undercroft_engine::value::Id;
 
-use crate::import::sprite::{self, EXTENSIONS, Imported, milliseconds};
+use crate::import::Imported;
+use crate::import::sprite::{self, EXTENSIONS, milliseconds, source_path};
 use crate::theme::{Icon, colors};
 use crate::view::{Cx, Dialog};
 use crate::widgets::{Browse, PathField, button, confirm, error_line, section, sentence};
 
 pub fn panel(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sprite: &Sprite, clip: Option<&Clip>) {
     let Some(source) = &sprite.source else { return };
-    let path = cx.root.join(&source.file);
+    let path = source_path(cx.root, source);
     section(ui, "Source");
     ui.add(egui::Label::new(path.file_name().unwrap_or_default().to_string_lossy()).truncate())
         .on_hover_text(&source.file);
@@ -80,7 +81,7 @@ impl Dialog for Reimport {
         self.path.show(ui, "File", Browse::Open(&EXTENSIONS));
         self.error.iter().for_each(|error| error_line(ui, error));
         if confirm(ui, "Import", !self.path.is_empty()) {
-            match sprite::update(cx.project, self.id, &cx.root.join(self.path.path())) {
+            match sprite::update(cx.project, cx.root, self.id, &cx.root.join(self.path.path())) {
                 Ok(imported) => {
                     report(cx, self.id, &imported);
                     ui.close();

@@ -10,7 +10,7 @@ use undercroft_engine::content::{Sprite, SpriteSource};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
-use crate::import::sprite::{self, Imported};
+use crate::import::{Imported, sprite};
 use crate::job::Job;
 use crate::view::Cx;
 
@@ -46,7 +46,7 @@ fn sources<'a>(
 ) -> impl Iterator<Item = (Id<Sprite>, &'a SpriteSource, PathBuf, PathBuf)> {
     project.all::<Sprite>().filter_map(move |(id, sprite)| {
         let source = sprite.source.as_ref()?;
-        let file = Some(root.join(&source.file)).filter(|file| *file != root.join(&*sprite.image))?;
+        let file = Some(sprite::source_path(root, source)).filter(|file| *file != root.join(&*sprite.image))?;
         let folder = if file.extension().is_some() { file.parent()?.to_owned() } else { file.clone() };
         Some((id, source, file, folder))
     })
@@ -112,6 +112,6 @@ fn update(folders: Folders, before: Project, root: &Path) -> Update {
     let changed = sources(&before, root)
         .filter(|(_, source, file, folder)| folders.contains(folder) && sprite::source_has_changed(source, file));
     let imports =
-        changed.filter_map(|(id, _, file, _)| Some((id, sprite::update(&mut after, id, &file).ok()?))).collect();
+        changed.filter_map(|(id, _, file, _)| Some((id, sprite::update(&mut after, root, id, &file).ok()?))).collect();
     Update { folders, before, after, imports }
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::Rules;
 use crate::check::Check;
 use crate::draw::Sheet;
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Cell, Point, Rect, Size};
 use crate::limits;
 use crate::project::Project;
 use crate::value::{AssetKind, Color, Declared, Id, ImageFile, Look, SoundFile, Table, of};
@@ -81,7 +81,7 @@ impl Rules for Sprite {
         let images =
             project.assets().map(|(path, _)| path).filter(|path| AssetKind::of(path) == Some(AssetKind::Image));
         let mut used = std::collections::BTreeSet::new();
-        for (key, item) in project.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?))) {
+        for (key, item) in project.items() {
             walk::links(key, item, &mut |_, link| used.extend([link]));
         }
         // A picture that nothing uses yet is most likely the one that was just added.
@@ -153,12 +153,7 @@ impl Cut {
                 let grid = sheet.grid_of(cell, margin, spacing);
                 let (columns, picture) =
                     (grid.width.max(1), i32::try_from(picture).ok().filter(|_| picture < grid.area())?);
-                Some(Rect::in_grid(
-                    crate::geometry::Cell::new(picture % columns, picture / columns),
-                    cell,
-                    margin,
-                    spacing,
-                ))
+                Some(Rect::in_grid(Cell::new(picture % columns, picture / columns), cell, margin, spacing))
             }
             Self::Areas { ref areas } => areas.get(picture).copied(),
         }
@@ -301,7 +296,7 @@ pub struct Palette {
 /// A file as it was last imported. Importing it again compares with this to tell the designer's changes from the artist's.
 #[derive(Clone, Debug, PartialEq, Walk)]
 pub struct SpriteSource {
-    /// Its path: absolute, or from the project's folder.
+    /// Its path: from the project's folder, from the user's home folder after `~/`, or absolute.
     pub file: String,
     /// A checksum of all that was read, to notice when it changes.
     pub checksum: u32,
@@ -310,6 +305,9 @@ pub struct SpriteSource {
     pub delays: Vec<u32>,
     /// The animations that it names.
     pub tags: Vec<SourceTag>,
+    /// The pivot that it gives.
+    #[walk(unit = "px")]
+    pub pivot: Option<Point>,
 }
 
 /// A run of pictures that a source file names.

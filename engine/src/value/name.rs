@@ -65,14 +65,19 @@ impl<P: of::Marker> Walk for Declared<P> {
 }
 
 impl Part {
+    /// Whether a reference could spell a name with this letter in it.
+    pub fn allows(self, letter: char) -> bool {
+        let forbidden = match self {
+            Self::Terrain | Self::Region => " *\"<>",
+            Self::Stat | Self::Flag | Self::Variable => "'.{}",
+            _ => "",
+        };
+        !forbidden.contains(letter) && !letter.is_control()
+    }
+
     /// Refuses a name that a reference could not spell.
     pub fn check_name(self, name: &str) -> Result<(), String> {
-        let forbidden: &[char] = match self {
-            Self::Terrain | Self::Region => &[' ', '*', '"', '<', '>'],
-            Self::Stat | Self::Flag | Self::Variable => &['\'', '.', '{', '}'],
-            _ => &[],
-        };
-        match name.chars().find(|letter| forbidden.contains(letter) || letter.is_control()) {
+        match name.chars().find(|&letter| !self.allows(letter)) {
             Some(letter) => Err(format!("the name of a {} can't contain {letter:?}", self.noun())),
             None if name.is_empty() => Err(format!("this {} needs a name", self.noun())),
             None => Ok(()),

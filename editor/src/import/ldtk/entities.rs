@@ -7,7 +7,9 @@ use undercroft_engine::content::Map;
 use undercroft_engine::value::Id;
 
 use super::model::{Entity, LayerInstance, Level};
-use crate::import::draft::{DraftMap, DraftObject, Names, rectangle};
+use crate::import::draft::{DraftMap, DraftObject};
+use crate::import::names::Names;
+use crate::import::outline::rectangle;
 
 /// The map and the name of every entity, by its unique id.
 pub struct Directory(HashMap<String, (Id<Map>, String)>);

@@ -5,19 +5,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use undercroft_engine::content::Layer;
-use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
 use undercroft_engine::grid::{Cells, Flip, Tile, TileKind};
-use undercroft_engine::project::read_file;
 
 use super::entities::Directory;
 use super::model::{Definitions, IntGridValue, LayerDef, LayerInstance, Level, TileInstance};
 use super::tilesets::{Tilesets, names_wall};
 use super::{checked_grid, color};
-use crate::import::LayerChoice;
-use crate::import::draft::{Draft, DraftLayer, DraftMap, Names, channel, checked_size};
-use crate::import::files::{self, in_file};
-use crate::import::scenery::{Patch, Piece, pixel, stack};
+use crate::import::draft::{Draft, DraftLayer, DraftMap, channel, checked_size};
+use crate::import::names::Names;
+use crate::import::outline::pixel;
+use crate::import::scenery::{Patch, Piece, stack};
+use crate::import::{LayerChoice, files, picture};
 
 impl Level {
     /// From the lowest up.
@@ -64,8 +63,7 @@ impl Reader<'_> {
 
     fn background(&mut self, level: &Level, path: &Path) -> Result<(), String> {
         let (Some(file), Some(place)) = (&level.bg_rel_path, &level.bg_place) else { return Ok(()) };
-        let file = files::beside(path, file);
-        let picture = Arc::new(read_file(&file).and_then(|bytes| Picture::decode(&bytes)).map_err(in_file(&file))?);
+        let picture = Arc::new(picture::read(&files::beside(path, file))?);
         let ([left, top], [x, y, width, height]) = (place.top_left_px, place.crop_rect);
         let Some(from) = Rect::new(pixel(x), pixel(y), pixel(width), pixel(height)).intersect(picture.bounds()) else {
             return Ok(());

@@ -8,9 +8,10 @@ mod tilesets;
 use std::path::Path;
 
 use model::{Level, Root};
+use undercroft_engine::limits::CELL_SIDE;
 use undercroft_engine::value::Color;
 
-use super::draft::{Draft, LARGEST_CELL};
+use super::draft::Draft;
 use super::files::{self, in_file};
 
 pub(super) fn read(draft: &mut Draft, path: &Path) -> Result<(), String> {
@@ -44,8 +45,8 @@ fn with_layers(level: Level, project: &Path) -> Result<Level, String> {
 
 /// The side of a cell, unless it is out of range.
 fn checked_grid(side: i32) -> Result<i32, String> {
-    let fits = (1..=LARGEST_CELL).contains(&side);
-    fits.then_some(side).ok_or_else(|| format!("a grid is from 1 to {LARGEST_CELL} pixels, but this is {side}"))
+    let fits = (1..=CELL_SIDE).contains(&side);
+    fits.then_some(side).ok_or_else(|| format!("a grid is from 1 to {CELL_SIDE} pixels, but this is {side}"))
 }
 
 /// A colour written `#RRGGBB`; anything else is black.

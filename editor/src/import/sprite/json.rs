@@ -9,7 +9,8 @@ use undercroft_engine::content::SourceTag;
 use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Point, Rect};
 
-use super::reading::{Animation, Reader, USUAL_DELAY};
+use super::reading::{Animation, Reader, Slice, USUAL_DELAY};
+use crate::import::files::beside;
 
 #[derive(Deserialize)]
 struct Export {
@@ -46,6 +47,36 @@ struct Meta {
     image: Option<String>,
     #[serde(default)]
     frame_tags: Vec<Tag>,
+    #[serde(default)]
+    slices: Vec<ExportedSlice>,
+}
+
+#[derive(Deserialize)]
+struct ExportedSlice {
+    name: String,
+    keys: Vec<SliceKey>,
+}
+
+#[derive(Deserialize)]
+struct SliceKey {
+    bounds: Corner,
+    /// From the corner of the bounds.
+    pivot: Option<Corner>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Corner {
+    x: i32,
+    y: i32,
+}
+
+impl From<ExportedSlice> for Slice {
+    fn from(ExportedSlice { name, keys }: ExportedSlice) -> Self {
+        let on_canvas = |&SliceKey { bounds, pivot }: &SliceKey| {
+            pivot.map(|Corner { x, y }| [i64::from(bounds.x) + i64::from(x), i64::from(bounds.y) + i64::from(y)])
+        };
+        Self { name, pivots: keys.iter().filter_map(on_canvas).collect() }
+    }
 }
 
 #[derive(Deserialize)]
@@ -82,23 +113,9 @@ fn in_order<'de, D: Deserializer<'de>>(frames: D) -> Result<Vec<Frame>, D::Error
     frames.deserialize_any(InOrder)
 }
 
-/// Whether a JSON file describes a sprite sheet, rather than a map or a tileset.
-pub fn is_aseprite_export(json: &[u8]) -> bool {
-    #[derive(Deserialize)]
-    struct Outline {
-        frames: Option<IgnoredAny>,
-        meta: Option<IgnoredAny>,
-    }
-    serde_json::from_slice::<Outline>(without_bom(json)).is_ok_and(|file| file.frames.is_some() && file.meta.is_some())
-}
-
-fn without_bom(json: &[u8]) -> &[u8] {
-    json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json)
-}
-
 pub fn read(reader: &mut Reader, path: &Path, json: &[u8]) -> Result<Animation, String> {
-    let export: Export =
-        serde_json::from_slice(without_bom(json)).map_err(|error| format!("it is not an Aseprite export: {error}"))?;
+    let export: Export = serde_json::from_slice(json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json))
+        .map_err(|error| format!("it is not an Aseprite export: {error}"))?;
     let sheet = reader.picture(&sheet_path(path, export.meta.image.as_deref()))?;
     let mut animation = Animation::default();
     for (number, frame) in export.frames.iter().enumerate() {
@@ -114,16 +131,15 @@ pub fn read(reader: &mut Reader, path: &Path, json: &[u8]) -> Result<Animation, 
         repeat: repeat.to_string().trim_matches('"').parse().unwrap_or(0),
     };
     animation.set_tags(export.meta.frame_tags.into_iter().map(tag).collect());
+    animation.set_slices(export.meta.slices.into_iter().map(Slice::from).collect());
     Ok(animation)
 }
 
 /// Older exports name the sheet by its path on the artist's machine; then it is sought beside the export.
 fn sheet_path(export: &Path, named: Option<&str>) -> std::path::PathBuf {
     let Some(named) = named else { return export.with_extension("png") };
-    let beside = |name| export.parent().unwrap_or(export).join(name);
-    Some(beside(named))
-        .filter(|path| path.exists())
-        .unwrap_or_else(|| beside(named.rsplit(['/', '\\']).next().unwrap_or(named)))
+    let by_name = || beside(export, named.rsplit(['/', '\\']).next().unwrap_or(named));
+    Some(beside(export, named)).filter(|path| path.exists()).unwrap_or_else(by_name)
 }
 
 fn untrimmed(frame: &Frame, sheet: &Picture) -> Result<Picture, String> {

@@ -4,8 +4,12 @@ use std::path::Path;
 
 use undercroft_engine::content::{Cut, SourceTag};
 use undercroft_engine::draw::Picture;
-use undercroft_engine::geometry::{Cell, Rect, Size};
-use undercroft_engine::limits::{FILE_BYTES, FRAMES, IMAGE_SIDE};
+use undercroft_engine::geometry::{Cell, Point, Rect, Size};
+use undercroft_engine::limits::{FRAMES, IMAGE_SIDE};
+use undercroft_engine::project::read_file;
+
+use crate::import::files::in_file;
+use crate::import::picture;
 
 /// The delay of a frame whose file gives none, as browsers have it.
 pub const USUAL_DELAY: u32 = 100;
@@ -16,22 +20,14 @@ pub struct Reader(flate2::Crc);
 
 impl Reader {
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
-        let metadata = path.metadata().map_err(|error| error.to_string())?;
-        if !metadata.is_file() {
-            return Err("it is not an ordinary file".into());
-        } else if metadata.len() > FILE_BYTES {
-            return Err(format!("a file is at most {} MiB", FILE_BYTES >> 20));
-        }
-        let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+        let bytes = read_file(path)?;
         self.0.update(&bytes);
         Ok(bytes)
     }
 
     /// A picture that another file refers to. An error names it.
     pub fn picture(&mut self, path: &Path) -> Result<Picture, String> {
-        self.read(path)
-            .and_then(|bytes| Picture::decode(&bytes))
-            .map_err(|cause| format!("{}: {cause}", path.display()))
+        self.read(path).and_then(|bytes| picture::decode(&bytes)).map_err(in_file(path))
     }
 
     pub fn checksum(&self) -> u32 {
@@ -55,9 +51,17 @@ pub struct Animation {
     /// In milliseconds, one for each frame.
     pub delays: Vec<u32>,
     pub tags: Vec<SourceTag>,
+    pub pivot: Option<Point>,
     pub warnings: Vec<String>,
     /// A size that holds any one of the frames.
     cell: Size,
+}
+
+/// A named rectangle of an Aseprite file.
+pub struct Slice {
+    pub name: String,
+    /// Its pivot on the canvas, from each frame on which the slice changes. Empty if it has none.
+    pub pivots: Vec<[i64; 2]>,
 }
 
 /// How many columns a sheet of these frames gets, unless they are past a limit.
@@ -107,6 +111,23 @@ impl Animation {
             _ => Cut::Areas { areas },
         };
         Ok((sheet, cut))
+    }
+
+    /// Takes the pivot of the first slice that has one. A sprite has no place for anything else of a slice.
+    pub fn set_slices(&mut self, mut slices: Vec<Slice>) {
+        if let Some(first) = slices.iter().position(|slice| !slice.pivots.is_empty()) {
+            let Slice { name, pivots } = slices.remove(first);
+            let [x, y] = pivots[0].map(|at| at.clamp((-IMAGE_SIDE).into(), IMAGE_SIDE.into()) as i32);
+            self.pivot = Some(Point::new(x, y));
+            if pivots.iter().any(|pivot| *pivot != pivots[0]) {
+                self.warnings
+                    .push(format!("the pivot of `{name}` moves, but a sprite has one pivot, so it takes the first"));
+            }
+        }
+        if !slices.is_empty() {
+            let names: Vec<_> = slices.iter().map(|slice| format!("`{}`", slice.name)).collect();
+            self.warnings.push(format!("slices are left out, but for one pivot: {}", names.join(", ")));
+        }
     }
 
     /// Takes a file's tags, with names made unique and ranges cut to the frames that there are.

@@ -8,7 +8,7 @@ use undercroft_engine::limits::MAP_SIDE;
 
 use super::element::Element;
 use crate::import::draft::checked_size;
-use crate::import::scenery::FAR;
+use crate::import::outline::FAR;
 
 /// A rectangle of a layer's cells, row by row.
 pub(super) struct Block {

@@ -1,42 +1,26 @@
 //! A map and its layers.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use undercroft_engine::content::Layer;
-use undercroft_engine::draw::Picture;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
 use undercroft_engine::grid::{Cells, Tile};
-use undercroft_engine::limits::{IMAGE_SIDE, LAYERS};
-use undercroft_engine::project::read_file;
+use undercroft_engine::limits::{CELL_SIDE, LAYERS};
 use undercroft_engine::value::Color;
 
+use super::backdrop;
 use super::data::{self, Block};
 use super::element::Element;
+use super::groups::Flat;
 use super::objects::Objects;
-use super::tileset::{Known, Numbering, color_key};
-use crate::import::draft::{Draft, DraftLayer, DraftMap, LARGEST_CELL, channel, checked_size, extent};
-use crate::import::files::{self, in_file};
-use crate::import::options::{names_collision, names_overhead};
-use crate::import::scenery::{Patch, pixel, union};
+use super::tileset::{Known, Numbering};
+use crate::import::draft::{Draft, DraftLayer, DraftMap, checked_size};
+use crate::import::files;
+use crate::import::outline::{extent, pixel};
 
 /// An infinite map grows by squares of this many cells.
 const GROWTH: i32 = 16;
-
-/// A layer, with what the groups around it add.
-#[derive(Clone, Copy)]
-struct Flat<'a> {
-    source: &'a Element,
-    visible: bool,
-    locked: bool,
-    opacity: f64,
-    tint: [f64; 4],
-    offset: [f64; 2],
-    /// Whether it or a group around it is named or marked as collision.
-    is_collision: bool,
-    is_above: bool,
-}
 
 pub(super) fn read(draft: &mut Draft, source: &Element, path: &Path) -> Result<(), String> {
     match source.text("orientation") {
@@ -45,7 +29,7 @@ pub(super) fn read(draft: &mut Draft, source: &Element, path: &Path) -> Result<(
         "staggered" => return Err(source.fault("staggered isometric maps can't be imported, only orthogonal ones")),
         other => return Err(source.fault(format!("{other:.40} maps can't be imported, only orthogonal ones"))),
     }
-    let cell = Size::new(source.whole("tilewidth", 1..=LARGEST_CELL)?, source.whole("tileheight", 1..=LARGEST_CELL)?);
+    let cell = Size::new(source.whole("tilewidth", 1..=CELL_SIDE)?, source.whole("tileheight", 1..=CELL_SIDE)?);
     let (mut layers, mut groups) = (Vec::new(), Vec::new());
     Flat::whole(source).gather(&mut layers, &mut groups)?;
     let bounds = bounds(source, &layers)?;
@@ -74,7 +58,7 @@ pub(super) fn read(draft: &mut Draft, source: &Element, path: &Path) -> Result<(
                 layer.look.offset = Point::default();
                 layer.objects = objects.layer(draft, flat.source, shift)?;
             }
-            "imagelayer" => layer.drawn.extend(backdrop(draft, &map, &layer.look, flat.source, path, shift)?),
+            "imagelayer" => layer.drawn.extend(backdrop::read(draft, &map, &layer.look, flat.source, path, shift)?),
             _ => draft.notes.list(map.id.key(), "layers of an unknown sort are left out", [&layer.look.name]),
         }
         map.push(layer)?;
@@ -109,74 +93,6 @@ fn is_infinite(map: &Element) -> bool {
     map.flag("infinite", false)
 }
 
-/// What a layer's properties say about it, each unless they are silent, and those that say something else.
-struct Said {
-    is_collision: Option<bool>,
-    is_above: Option<bool>,
-    others: Vec<String>,
-}
-
-impl Said {
-    fn of(layer: &Element) -> Self {
-        let mut said = Self { is_collision: None, is_above: None, others: Vec::new() };
-        for (name, value) in layer.properties() {
-            match value.parse() {
-                Ok(is_so) if names_collision(&name) => said.is_collision = Some(is_so),
-                Ok(is_so) if name == "above" => said.is_above = Some(is_so),
-                _ => said.others.push(name),
-            }
-        }
-        said
-    }
-}
-
-impl<'a> Flat<'a> {
-    fn whole(source: &'a Element) -> Self {
-        let (locked, offset, is_collision, is_above) = Default::default();
-        Self { source, visible: true, locked, opacity: 1.0, tint: [1.0; 4], offset, is_collision, is_above }
-    }
-
-    /// Lists the layers inside this group from the lowest up, and the groups.
-    fn gather(self, layers: &mut Vec<Self>, groups: &mut Vec<Self>) -> Result<(), String> {
-        for source in self.source.all("layers") {
-            let ([x, y], tint) =
-                (source.pair("offsetx", "offsety")?, source.color("tintcolor")?.unwrap_or(Color::WHITE));
-            let (said, name) = (Said::of(source), source.text("name"));
-            let flat = Self {
-                source,
-                visible: self.visible && source.flag("visible", true),
-                locked: self.locked || source.flag("locked", false),
-                opacity: self.opacity * source.number("opacity", 1.0)?,
-                tint: std::array::from_fn(|index| self.tint[index] * f64::from(tint.0[index]) / 255.0),
-                offset: [self.offset[0] + x, self.offset[1] + y],
-                is_collision: said.is_collision.unwrap_or(self.is_collision || names_collision(name)),
-                is_above: said.is_above.unwrap_or(self.is_above || names_overhead(name)),
-            };
-            if source.text("type") == "group" {
-                groups.push(flat);
-                flat.gather(layers, groups)?;
-            } else {
-                layers.push(flat);
-            }
-        }
-        Ok(())
-    }
-
-    fn layer(&self) -> DraftLayer {
-        let look = Layer {
-            name: self.source.text("name").to_owned(),
-            visible: self.visible,
-            locked: self.locked,
-            above: self.is_above,
-            opacity: channel(self.opacity),
-            tint: Color(self.tint.map(channel)),
-            offset: Point::new(pixel(self.offset[0]), pixel(self.offset[1])),
-            ..Layer::default()
-        };
-        DraftLayer { is_collision: self.is_collision, look, ..DraftLayer::default() }
-    }
-}
-
 /// The cells that the map covers, as Tiled counts them.
 fn bounds(map: &Element, layers: &[Flat<'_>]) -> Result<Rect, String> {
     let tile_layers = || layers.iter().map(|flat| flat.source).filter(|layer| layer.text("type") == "tilelayer");
@@ -187,7 +103,7 @@ fn bounds(map: &Element, layers: &[Flat<'_>]) -> Result<Rect, String> {
     for layer in tile_layers().filter(|_| is_infinite(map)) {
         let square = |Cell { x, y }| Rect::new(x - x.rem_euclid(GROWTH), y - y.rem_euclid(GROWTH), GROWTH, GROWTH);
         let blocks = data::blocks(layer, true)?;
-        painted = blocks.iter().flat_map(Block::cells).map(|(cell, _)| square(cell)).chain(painted).reduce(union);
+        painted = blocks.iter().flat_map(Block::cells).map(|(cell, _)| square(cell)).chain(painted).reduce(Rect::union);
     }
     let declared = map.pair("width", "height")?.map(|side| side as i64);
     let size = checked_size(painted.map_or(declared, |area| [area.width.into(), area.height.into()]));
@@ -216,53 +132,6 @@ fn cells(mut blocks: Vec<Block>, bounds: Rect, tiles: &Numbering) -> (Cells<Tile
     (cells, has_gaps.into_inner())
 }
 
-/// An image layer, as a layer of scenery with one large tile.
-fn backdrop(
-    draft: &mut Draft,
-    map: &DraftMap,
-    look: &Layer,
-    source: &Element,
-    path: &Path,
-    shift: [f64; 2],
-) -> Result<Option<Layer>, String> {
-    if !source.has("image") {
-        draft.notes.list(map.id.key(), "image layers that name no picture are left out", [&look.name]);
-        return Ok(None);
-    }
-    let (file, key) = (files::beside(path, source.text("image")), color_key(source)?);
-    let picture = read_file(&file).and_then(|bytes| Picture::decode(&bytes));
-    let picture = picture.map_err(|cause| source.fault(in_file(&file)(cause)))?;
-    let mut picture = picture.recolored(|color| if Some(color) == key { Color::CLEAR } else { color });
-    // Only an offset within a cell stays the layer's own, so that the map doesn't seem to grow by the rest.
-    let (cell, pixels, [x, y]) = (map.map.cell_size(), map.map.pixel_size(), source.pair("x", "y")?);
-    let (x, y) = (pixel(x + shift[0]), pixel(y + shift[1]));
-    let offset = Point::new(x % cell.width, y % cell.height);
-    let (own, corner) = (picture.size(), Point::new(x, y) - offset);
-    let span = |repeats, start, own: i32, all: i32| if repeats { (0, all.min(IMAGE_SIDE)) } else { (start, own) };
-    let (left, width) = span(source.flag("repeatx", false), corner.x, own.width, pixels.width);
-    let (top, height) = span(source.flag("repeaty", false), corner.y, own.height, pixels.height);
-    let to = Rect::new(left, top, width, height);
-    if to != Rect::at(corner, own) {
-        picture = repeated(&picture, to.corner() - corner, to.size());
-    }
-    if to.intersect(Rect::at(Point::default(), pixels)) != Some(to) {
-        draft.notes.list(map.id.key(), "image layers are cut at the map's edge", [&look.name]);
-    }
-    let patch = Patch { from: picture.bounds(), picture: Arc::new(picture), to, opacity: u8::MAX };
-    draft.paint(map, &Layer { offset, scenery: true, ..look.clone() }, &[patch])
-}
-
-/// A part of the endless pattern that a picture makes.
-fn repeated(picture: &Picture, from: Point, size: Size) -> Picture {
-    let (mut pattern, own) = (Picture::new(size), picture.size());
-    for (pixel, cell) in pattern.pixels_mut().iter_mut().zip(size.cells()) {
-        let at =
-            Point::new((from.x + cell.x).rem_euclid(own.width.max(1)), (from.y + cell.y).rem_euclid(own.height.max(1)));
-        *pixel = u32::from_le_bytes(picture.get(at).0);
-    }
-    pattern
-}
-
 fn note_losses(
     draft: &mut Draft,
     map: &DraftMap,
@@ -275,7 +144,7 @@ fn note_losses(
     let order = source.get("renderorder").filter(|order| *order != "right-down");
     notes.list(key, "tiles that overlap are drawn right-down rather than", order);
     notes.list(key, "groups are dissolved into their layers", groups.iter().map(|group| group.source.text("name")));
-    for layer in layers.iter().chain(groups).map(|flat| flat.source) {
+    for flat @ &Flat { source: layer, .. } in layers.iter().chain(groups) {
         let (name, speeds) = (layer.text("name"), [layer.number("parallaxx", 1.0)?, layer.number("parallaxy", 1.0)?]);
         notes.list(key, "parallax is not kept, so these scroll with the map", (speeds != [1.0; 2]).then_some(name));
         notes.list(
@@ -283,7 +152,7 @@ fn note_losses(
             "blend modes are not kept, in",
             layer.get("mode").filter(|mode| *mode != "normal").map(|_| name),
         );
-        let unused = Said::of(layer).others.into_iter().map(|property| format!("{name}.{property}"));
+        let unused = flat.unused_properties().into_iter().map(|property| format!("{name}.{property}"));
         notes.list(key, "layers' properties are not kept", unused);
     }
     Ok(())

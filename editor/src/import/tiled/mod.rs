@@ -1,7 +1,9 @@
 //! Tiled's maps, tilesets and worlds, in XML or JSON.
 
+mod backdrop;
 mod data;
 mod element;
+mod groups;
 mod json;
 mod map;
 mod objects;

@@ -12,9 +12,11 @@ use undercroft_engine::project::Project;
 
 use super::element::Element;
 use super::tileset::{Known, Numbering};
-use crate::import::draft::{Draft, DraftObject, Names, channel, rectangle};
+use crate::import::draft::{Draft, DraftObject, channel};
 use crate::import::files::{self, in_file};
-use crate::import::scenery::{Piece, pixel};
+use crate::import::names::Names;
+use crate::import::outline::{pixel, rectangle};
+use crate::import::scenery::Piece;
 
 /// How many corners stand for an ellipse.
 const ELLIPSE_CORNERS: u32 = 32;

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use undercroft_engine::content::{Joins, Terrain, TerrainLayout, TerrainTile};
 use undercroft_engine::geometry::Cell;
+use undercroft_engine::walk::Part;
 
 use super::element::Element;
 use super::tileset::{Losses, Places};
-use crate::import::draft::Names;
+use crate::import::names::Names;
 
 const SIDES: u8 = 0b0101_0101;
 const CORNERS: u8 = !SIDES;
@@ -67,11 +68,7 @@ pub(super) fn read(tileset: &Element, places: &Places, losses: &mut Losses) -> R
         let tiles: Vec<_> = tiles.into_iter().filter_map(colored).collect();
         for (color, source) in (1..=u8::MAX).zip(colors.iter().take(MOST_COLORS)) {
             let name = [source.text("name").trim(), set_name.trim()].into_iter().find(|name| !name.is_empty());
-            let name = names.unique(
-                &name
-                    .unwrap_or("terrain")
-                    .replace(|letter: char| " *\"<>".contains(letter) || letter.is_control(), "-"),
-            );
+            let name = names.unique(&name.unwrap_or("terrain").replace(|letter| !Part::Terrain.allows(letter), "-"));
             match terrain(&name, color, &tiles, losses) {
                 Some(terrain) => terrains.push(terrain),
                 None => losses.push(("terrains with no tiles of their own are left out", name)),

@@ -12,11 +12,10 @@ use undercroft_engine::value::{Color, Id, ImageFile};
 
 use super::element::Element;
 use super::{data, objects, terrain};
-use crate::import::collision::spans;
 use crate::import::draft::Draft;
 use crate::import::files::{self, in_file};
 use crate::import::options::names_collision;
-use crate::import::scenery::pixel;
+use crate::import::outline::{pixel, spans};
 use crate::import::sprite::rounded_ticks;
 
 /// How many separate pictures stand in a row of the palette.

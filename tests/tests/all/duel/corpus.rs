@@ -23,7 +23,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 /// The sprite that a file becomes, and its frames as `render` gives them.
 fn imported(path: &Path) -> (Sprite, Vec<Picture>) {
     let mut project = Project::default();
-    let key = sprite::import(&mut project, path).unwrap().created[0];
+    let key = sprite::import(&mut project, Path::new("."), path).unwrap().created[0];
     assert_eq!(undercroft_engine::check::check_files(&project), [], "{}", path.display());
     let sheet = Sheet::of(&project, (*key.id).into()).unwrap();
     (sheet.sprite.clone(), (0..sheet.count()).map(|frame| sheet.render(frame).unwrap()).collect())

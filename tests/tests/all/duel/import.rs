@@ -4,12 +4,16 @@ use std::path::Path;
 
 use image::codecs::gif::{GifEncoder, Repeat};
 use image::{Delay, Rgba, RgbaImage};
-use undercroft_editor::import::sprite;
+use undercroft_editor::import::{Imported, sprite};
 use undercroft_engine::content::{Clip, Playback, Sprite, Transparency};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::geometry::{Point, Rect, Size};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Color;
+
+fn import(project: &mut Project, path: &Path) -> Result<Imported, String> {
+    sprite::import(project, &std::env::temp_dir().join("game"), path)
+}
 
 fn flat(red: u8) -> RgbaImage {
     RgbaImage::from_pixel(32, 48, Rgba([red, 0, 0, 255]))
@@ -43,7 +47,7 @@ fn delays_become_ticks_without_drifting_and_the_rounding_is_told() {
     for delay in [10, 30, 70, 110] {
         let (path, mut project) = (folder.path().join("run.gif"), Project::default());
         write_gif(&path, &(0..50).map(|red| (red, delay)).collect::<Vec<_>>());
-        let imported = sprite::import(&mut project, &path).unwrap();
+        let imported = import(&mut project, &path).unwrap();
         assert!(imported.warnings[0].contains(&format!("{} ticks", 3 * delay)), "{imported:?}");
         assert_eq!(Sheet::of(&project, "run".into()).unwrap().count(), 50);
         for (frame, span) in clip(&project, "run").spans() {
@@ -58,26 +62,26 @@ fn importing_again_keeps_boxes_on_their_pictures_and_the_designers_timing() {
     let (folder, mut project) = (tempfile::tempdir().unwrap(), Project::default());
     let path = folder.path().join("kick.gif");
     write_gif(&path, &[(10, 100), (20, 100), (30, 100)]);
-    sprite::import(&mut project, &path).unwrap();
+    import(&mut project, &path).unwrap();
     project.edit("kick".into(), |sprite: &mut Sprite| sprite.clips[0].frames[1].hit.push(Rect::new(1, 2, 3, 4)));
     let before = project.clone();
-    sprite::import(&mut project, &path).unwrap();
+    import(&mut project, &path).unwrap();
     assert!(project.ptr_eq(&before), "an unchanged file changes nothing");
 
     // The timing is still the artist's, so it follows the file.
     write_gif(&path, &[(5, 50), (30, 100), (10, 100), (20, 200)]);
-    sprite::import(&mut project, &path).unwrap();
+    import(&mut project, &path).unwrap();
     assert_eq!(frames(&project, "kick"), [(5, 3, 0), (30, 6, 0), (10, 6, 0), (20, 12, 1)]);
 
     // Now it is the designer's. The boxed picture is redrawn, and another is added.
     project.edit("kick".into(), |sprite: &mut Sprite| sprite.clips[0].frames[3].ticks = Some(2));
     write_gif(&path, &[(5, 500), (7, 500), (30, 500), (10, 500), (21, 500)]);
-    let imported = sprite::import(&mut project, &path).unwrap();
+    let imported = import(&mut project, &path).unwrap();
     assert_eq!(frames(&project, "kick"), [(5, 3, 0), (7, 6, 0), (30, 6, 0), (10, 6, 0), (21, 2, 1)]);
     assert_eq!((imported.created[0].to_string(), project.files().count()), ("sprites/kick".to_owned(), 2));
 
     write_gif(&path, &[(5, 500), (7, 500)]);
-    assert!(sprite::import(&mut project, &path).unwrap().warnings[0].contains("lost 1"));
+    assert!(import(&mut project, &path).unwrap().warnings[0].contains("lost 1"));
 }
 
 #[test]
@@ -85,7 +89,7 @@ fn a_file_of_the_same_name_from_elsewhere_is_another_sprite() {
     let (folders, mut project) = ([(); 2].map(|()| tempfile::tempdir().unwrap()), Project::default());
     for (folder, red) in folders.iter().zip([1, 2]) {
         write_gif(&folder.path().join("idle.gif"), &[(red, 100)]);
-        sprite::import(&mut project, &folder.path().join("idle.gif")).unwrap();
+        import(&mut project, &folder.path().join("idle.gif")).unwrap();
     }
     assert_eq!([frames(&project, "idle"), frames(&project, "idle-2")], [[(1, 6, 0)], [(2, 6, 0)]]);
 }
@@ -95,13 +99,13 @@ fn numbered_files_become_one_sprite_in_the_order_of_their_numbers() {
     let (folder, mut project) = (tempfile::tempdir().unwrap(), Project::default());
     let file = |number: u8| folder.path().join(format!("walk_{number}.png"));
     (1..=11).for_each(|number| flat(number).save(file(number)).unwrap());
-    (1..=11).for_each(|number| drop(sprite::import(&mut project, &file(number)).unwrap()));
+    (1..=11).for_each(|number| drop(import(&mut project, &file(number)).unwrap()));
     assert_eq!(project.entries().count(), 1);
     assert_eq!(frames(&project, "walk"), (1..=11).map(|red| (red, 6, 0)).collect::<Vec<_>>());
 
     std::fs::remove_file(file(4)).unwrap();
     let mut count = |path: &Path| {
-        let id = sprite::import(&mut project, path).unwrap().created[0].id;
+        let id = import(&mut project, path).unwrap().created[0].id;
         Sheet::of(&project, (*id).into()).unwrap().count()
     };
     assert_eq!([count(&file(2)), count(folder.path())], [1, 10]);
@@ -114,7 +118,7 @@ fn transparency_comes_from_a_colour_key_or_a_mask() {
     let rows = [[pink, green, white, black], [white, black, black, black]];
     let path = folder.path().join("old.bmp");
     image::RgbImage::from_fn(4, 2, |x, y| image::Rgb(rows[y as usize][x as usize])).save(&path).unwrap();
-    sprite::import(&mut project, &path).unwrap();
+    import(&mut project, &path).unwrap();
     let cases = [
         (Transparency::Alpha, Size::new(4, 2), [255, 255]),
         (Transparency::ColorKey { color: Color::rgb(0xff00ff) }, Size::new(4, 2), [0, 255]),
@@ -143,7 +147,7 @@ fn an_export_keeps_the_written_order_and_its_tags_directions() {
         frame("11", 2)
     );
     std::fs::write(folder.path().join("hero.json"), json).unwrap();
-    sprite::import(&mut project, &folder.path().join("hero.json")).unwrap();
+    import(&mut project, &folder.path().join("hero.json")).unwrap();
     assert_eq!(frames(&project, "hero"), [2, 1, 0, 1, 2].map(|red| (red, 3, 0)));
     let clips =
         project.get::<Sprite>("hero".into()).unwrap().clips.iter().map(|clip| (clip.name.to_string(), clip.playback));
@@ -171,7 +175,7 @@ fn a_bad_file_is_named_with_its_cause_and_changes_nothing() {
     for (name, bytes, cause) in cases {
         let mut project = before.clone();
         std::fs::write(folder.path().join(name), bytes).unwrap();
-        let error = sprite::import(&mut project, &folder.path().join(name)).unwrap_err();
+        let error = import(&mut project, &folder.path().join(name)).unwrap_err();
         assert!(error.contains(name) && error.contains(cause), "{error}");
         assert_eq!(project.files().count(), 0);
     }

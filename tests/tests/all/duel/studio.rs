@@ -19,7 +19,8 @@ fn with_imported(name: &str, write: impl FnOnce(&std::path::Path)) -> Session {
     let mut session = Session::with(&undercroft_tests::template("blank"));
     let path = session.folder.path().join(name);
     write(&path);
-    let key = sprite::import(&mut session.workspace_mut().document_mut().project, &path).unwrap().created[0];
+    let (project, store) = session.workspace_mut().document_mut().split();
+    let key = sprite::import(project, store.root(), &path).unwrap().created[0];
     session.open(&key.to_string());
     session
 }

@@ -46,7 +46,7 @@ fn every_orthogonal_map_matches_tiled() {
         if let Some(sort) =
             ["isometric", "hexagonal"].iter().find(|sort| text.contains(&format!("orientation=\"{sort}\" r")))
         {
-            let refusal = import(&mut Project::default(), path, &Options::default()).unwrap_err();
+            let refusal = import(&mut Project::default(), ".".as_ref(), path, &Options::default()).unwrap_err();
             return (!refusal.contains(&format!("{sort} maps"))).then_some(refusal);
         }
         let brought = Brought::new(Project::default(), path, &Options::default());

@@ -52,3 +52,24 @@ fn objects_come_back_by_class() {
     let back = Brought::new(template("blank"), &desk.path("out.tmx"), &chests("chest"));
     assert_eq!(back.map().objects, first.map().objects);
 }
+
+#[test]
+fn a_palette_comes_back_with_its_object() {
+    let files = [
+        ("sprites/box.ron", r#"Sprite(image: "assets/key.png", palettes: [(name: "gold")])"#),
+        ("maps/vault.ron", r#"Map(objects: [(name: "a", at: (1, 1), role: Chest(sprite: "box:gold"))])"#),
+    ];
+    let (desk, project) = (Desk::new(), undercroft_tests::with_files(template("blank"), &files));
+    Export::new(&project, "vault".into(), &desk.path("out.tmx")).unwrap().write().unwrap();
+    let options = Options { classes: [("chest".into(), Becomes::Chest)].into(), ..Options::default() };
+    let back = Brought::new(project.clone(), &desk.path("out.tmx"), &options);
+    assert_eq!(back.map().objects, project.get::<Map>("vault".into()).unwrap().objects);
+}
+
+#[test]
+fn what_an_object_loses_is_listed() {
+    let map = r#"Map(objects: [(name: "gate", role: Door(), intended: true, pinned: true)])"#;
+    let project = undercroft_tests::with_files(Project::default(), &[("maps/a.ron", map)]);
+    let warnings = Export::new(&project, "a".into(), "a.tmx".as_ref()).unwrap().warnings.concat();
+    assert!(warnings.contains("`pins`") && warnings.contains("`intended` are left out, in: `gate`"), "{warnings}");
+}

@@ -36,7 +36,7 @@ fn fuzz(name: &str, sample: &str) {
     for seed in 0..ROUNDS {
         let mut text = sample.to_owned();
         (0..=seed % 3).for_each(|step| mutate(&mut text, seed * 3 + step));
-        let mut draft = Draft::new(&Project::default());
+        let mut draft = Draft::new(&Project::default(), &desk.path("game"));
         if let Err(error) = draft.read(&desk.write(name, &text)) {
             assert!(error.contains(name), "seed {seed}: {error}");
             continue;

@@ -1,5 +1,6 @@
 //! Maps in from Tiled and LDtk, and out to Tiled.
 
+mod aseprite;
 mod corpus;
 mod dialogs;
 mod export;
@@ -8,6 +9,7 @@ mod ldtk;
 mod options;
 mod refusals;
 mod samples;
+mod sources;
 mod tiled;
 
 use std::path::{Path, PathBuf};
@@ -55,9 +57,9 @@ impl Desk {
 
     /// Why a file is refused, after checking that the project is untouched and that the message names the file.
     #[track_caller]
-    fn refusal(&self, name: &str, text: &str) -> String {
+    fn refusal(&self, name: &str, text: impl AsRef<[u8]>) -> String {
         let mut project = Project::default();
-        let error = import(&mut project, &self.write(name, text), &Options::default()).unwrap_err();
+        let error = import(&mut project, self.0.path(), &self.write(name, text), &Options::default()).unwrap_err();
         assert_eq!(project.files().count(), 0);
         assert!(error.contains(name), "{error}");
         error
@@ -78,7 +80,7 @@ struct Brought {
 impl Brought {
     #[track_caller]
     fn new(mut project: Project, path: &Path, options: &Options) -> Self {
-        let imported = import(&mut project, path, options).unwrap_or_else(|error| panic!("{error}"));
+        let imported = import(&mut project, Path::new("."), path, options).unwrap_or_else(|error| panic!("{error}"));
         Self { project, imported }
     }
 

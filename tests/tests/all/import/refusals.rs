@@ -43,7 +43,7 @@ fn bombs_and_cycles_are_refused() {
     assert_refused("a.tmx", &tmx(r#"<tileset firstgid="9" source="a.tmx"/>"#), "not a tileset");
     let desk = Desk::new();
     desk.write("a.tx", r#"<template><object template="a.tx"/></template>"#);
-    assert!(desk.refusal("a.tmx", &tmx(r#"<objectgroup><object template="a.tx"/></objectgroup>"#)).contains("itself"));
+    assert!(desk.refusal("a.tmx", tmx(r#"<objectgroup><object template="a.tx"/></objectgroup>"#)).contains("itself"));
 }
 
 #[test]

@@ -3,22 +3,17 @@
 //! `asefile` composes the layers. It refuses colour profiles, reversed ping-pong and unknown chunks, and trusts the sizes
 //! that it reads, so it is handed a copy that holds only the chunks that make pixels, each checked against the limits.
 
+mod file;
+mod tilemaps;
+
+use std::collections::BTreeSet;
+
 use asefile::AsepriteFile;
+use file::{CEL, CUT_SHORT, Chunk, File, LAYER, PALETTES, SLICE, TAGS, TILESET, dword, inflate, part, string, word};
 use undercroft_engine::content::SourceTag;
 use undercroft_engine::draw::Picture;
-use undercroft_engine::limits::IMAGE_SIDE;
 
-use super::reading::{Animation, columns_for};
-
-const HEADER: usize = 128;
-const FRAME_HEADER: usize = 16;
-const CHUNK_HEADER: usize = 6;
-const LAYER: u16 = 0x2004;
-const CEL: u16 = 0x2005;
-const TAGS: u16 = 0x2018;
-const TILESET: u16 = 0x2023;
-const PALETTES: [u16; 3] = [0x0004, 0x0011, 0x2019];
-const CUT_SHORT: &str = "the Aseprite file is cut short or damaged";
+use super::reading::{Animation, Slice, columns_for};
 
 /// The first frame of an `.aseprite` file, with its visible layers composed.
 pub fn aseprite_picture(bytes: &[u8]) -> Result<Picture, String> {
@@ -33,7 +28,7 @@ pub fn read(bytes: &[u8], most: usize) -> Result<Animation, String> {
     let size = Picture::check_size(word(bytes, 8)?.into(), word(bytes, 10)?.into())?;
     let count = usize::from(word(bytes, 6)?).min(most);
     columns_for(size, count)?;
-    let Trimmed { file, tags, warnings } = Trimmed::of(bytes)?;
+    let (file, Notes { tags, slices, warnings }) = trimmed(bytes)?;
     let compose = || {
         let file =
             AsepriteFile::read(&file[..]).map_err(|error| format!("the Aseprite file can't be read: {error}"))?;
@@ -47,96 +42,45 @@ pub fn read(bytes: &[u8], most: usize) -> Result<Animation, String> {
     let mut animation = std::panic::catch_unwind(compose).map_err(|_| CUT_SHORT)??;
     animation.warnings.extend(warnings.into_iter().map(str::to_owned));
     animation.set_tags(tags);
+    animation.set_slices(slices);
     Ok(animation)
 }
 
-fn part(bytes: &[u8], at: usize, length: usize) -> Result<&[u8], &'static str> {
-    bytes.get(at..).and_then(|rest| rest.get(..length)).ok_or(CUT_SHORT)
-}
-
-fn word(bytes: &[u8], at: usize) -> Result<u16, &'static str> {
-    part(bytes, at, 2).map(|word| u16::from_le_bytes([word[0], word[1]]))
-}
-
-fn dword(bytes: &[u8], at: usize) -> Result<usize, &'static str> {
-    Ok(usize::from(word(bytes, at)?) | usize::from(word(bytes, at + 2)?) << 16)
-}
-
-/// A file with only the chunks that make pixels, and what the others said.
-struct Trimmed {
-    file: Vec<u8>,
+/// What a file says besides its pixels.
+#[derive(Default)]
+struct Notes {
     tags: Vec<SourceTag>,
-    warnings: std::collections::BTreeSet<&'static str>,
+    slices: Vec<Slice>,
+    warnings: BTreeSet<&'static str>,
 }
 
-impl Trimmed {
-    fn of(bytes: &[u8]) -> Result<Self, String> {
-        let mut trimmed =
-            Self { file: part(bytes, 0, HEADER)?.to_vec(), tags: Vec::new(), warnings: Default::default() };
-        let ratio = &mut trimmed.file[34..36];
-        if ratio[0] != ratio[1] && !ratio.contains(&0) {
-            trimmed.warnings.insert("its pixels are not square, but are shown as squares");
-        }
-        ratio.fill(1);
-        let mut at = HEADER;
-        for _ in 0..word(bytes, 6)? {
-            let frame = part(bytes, at, dword(bytes, at)?)?;
-            trimmed.add_frame(frame)?;
-            at += frame.len();
-        }
-        Ok(trimmed)
+/// A copy of a file that `asefile` draws as Aseprite does, and what was left out of that.
+fn trimmed(bytes: &[u8]) -> Result<(Vec<u8>, Notes), String> {
+    let (mut file, mut notes) = (File::read(bytes)?, Notes::default());
+    let ratio = &mut file.header[34..36];
+    if ratio[0] != ratio[1] && !ratio.contains(&0) {
+        notes.warnings.insert("its pixels are not square, but are shown as squares");
     }
-
-    fn add_frame(&mut self, frame: &[u8]) -> Result<(), String> {
-        let (start, mut kept) = (self.file.len(), 0_u32);
-        self.file.extend(part(frame, 0, FRAME_HEADER)?);
-        let count = Some(dword(frame, 12)?).filter(|&count| count > 0).unwrap_or(word(frame, 6)?.into());
-        let mut at = FRAME_HEADER;
-        for _ in 0..count {
-            let mut chunk = part(frame, at, dword(frame, at)?)?.to_vec();
-            at += chunk.len();
-            if self.inspect(word(&chunk, 4)?, &mut chunk[CHUNK_HEADER..])? {
-                self.file.extend(chunk);
-                kept += 1;
-            }
-        }
-        let length = (self.file.len() - start) as u32;
-        let header = &mut self.file[start..];
-        header[..4].copy_from_slice(&length.to_le_bytes());
-        header[6..8].fill(0);
-        header[12..16].copy_from_slice(&kept.to_le_bytes());
-        Ok(())
-    }
-
-    /// Notes and checks what a chunk says. Returns whether it makes pixels.
-    fn inspect(&mut self, kind: u16, data: &mut [u8]) -> Result<bool, String> {
-        match kind {
-            LAYER => self.inspect_layer(data)?,
-            CEL => {
-                if word(data, 9)? != 0 {
-                    self.warnings.insert("a cel has a z-index, but is drawn in the order of its layer");
-                }
-                let is_linked = word(data, 7)? == 1;
-                if !is_linked {
-                    Picture::check_size(word(data, 16)?.into(), word(data, 18)?.into())?;
-                }
-            }
-            TILESET => {
-                let pixels = dword(data, 8)? as u64 * u64::from(word(data, 12)?) * u64::from(word(data, 14)?);
-                if pixels > (IMAGE_SIDE as u64).pow(2) {
-                    return Err(format!("a tileset in it is larger than {IMAGE_SIDE}×{IMAGE_SIDE} pixels"));
-                }
-            }
-            TAGS => self.tags = tags(data)?,
+    ratio.fill(1);
+    let (flags, depth) = (file.header[14], file.bytes_a_pixel());
+    for Chunk { kind, data } in file.chunks_mut() {
+        match *kind {
+            LAYER => notes.inspect_layer(data, flags)?,
+            CEL => notes.inspect_cel(data, depth)?,
+            TAGS => notes.tags = tags(data)?,
+            SLICE => notes.slices.push(slice(data)?),
             _ => {}
         }
-        Ok([LAYER, CEL, TILESET].contains(&kind) || PALETTES.contains(&kind))
     }
+    tilemaps::bake_flips(&mut file)?;
+    Ok((file.write(|kind| [LAYER, CEL, TILESET].contains(&kind) || PALETTES.contains(&kind)), notes))
+}
 
-    fn inspect_layer(&mut self, data: &mut [u8]) -> Result<(), &'static str> {
+impl Notes {
+    fn inspect_layer(&mut self, data: &mut [u8], file_flags: u8) -> Result<(), &'static str> {
         const VISIBLE: u8 = 1;
         const REFERENCE: u8 = 64;
-        let (has_opacity, composes_groups) = (self.file[14] & 1 != 0, self.file[14] & 2 != 0);
+        let (has_opacity, composes_groups) = (file_flags & 1 != 0, file_flags & 2 != 0);
         let (is_group, blend, opacity) = (word(data, 2)? == 1, word(data, 10)?, part(data, 12, 1)?[0]);
         if composes_groups && is_group && (blend, opacity) != (0, 255) {
             self.warnings.insert("a group has its own opacity or blend mode, which is ignored");
@@ -149,15 +93,31 @@ impl Trimmed {
         }
         Ok(())
     }
+
+    fn inspect_cel(&mut self, data: &[u8], bytes_a_pixel: usize) -> Result<(), String> {
+        const LINKED: u16 = 1;
+        const COMPRESSED: u16 = 2;
+        if word(data, 9)? != 0 {
+            self.warnings.insert("a cel has a z-index, but is drawn in the order of its layer");
+        }
+        let sort = word(data, 7)?;
+        if sort != LINKED {
+            let size = Picture::check_size(word(data, 16)?.into(), word(data, 18)?.into())?;
+            if sort == COMPRESSED {
+                inflate(&data[20..], size.area() * bytes_a_pixel)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn tags(data: &[u8]) -> Result<Vec<SourceTag>, &'static str> {
     let mut at = 10;
     let read = |_| {
-        let (fixed, name) = (part(data, at, 17)?, part(data, at + 19, word(data, at + 17)?.into())?);
-        at += 19 + name.len();
+        let (fixed, name);
+        (fixed, (name, at)) = (part(data, at, 17)?, string(data, at + 17)?);
         Ok(SourceTag {
-            name: String::from_utf8_lossy(name).into_owned(),
+            name,
             from: word(fixed, 0)?.into(),
             to: word(fixed, 2)?.into(),
             reverse: fixed[4] & 1 != 0,
@@ -166,4 +126,18 @@ fn tags(data: &[u8]) -> Result<Vec<SourceTag>, &'static str> {
         })
     };
     (0..word(data, 0)?).map(read).collect()
+}
+
+fn slice(data: &[u8]) -> Result<Slice, &'static str> {
+    let (flags, (name, start)) = (dword(data, 4)?, string(data, 12)?);
+    let (has_center, has_pivot) = (flags & 1 != 0, flags & 2 != 0);
+    // A key is a frame and the bounds, then any centre of nine patches, and then the pivot from the bounds' corner.
+    let before_pivot = if has_center { 36 } else { 20 };
+    let pivot = |number: usize| {
+        let key = part(data, start + number * (before_pivot + 8), before_pivot + 8)?;
+        let signed = |at| dword(key, at).map(|bits| i64::from(bits as i32));
+        Ok([signed(4)? + signed(before_pivot)?, signed(8)? + signed(before_pivot + 4)?])
+    };
+    let keys = if has_pivot { dword(data, 0)? } else { 0 };
+    Ok(Slice { name, pivots: (0..keys).map(pivot).collect::<Result<_, &str>>()? })
 }
