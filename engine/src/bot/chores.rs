@@ -5,7 +5,7 @@ use crate::content::{Item, MenuAction, Shop, Skill, SkillEffect, health};
 use crate::party::{Member, Progress};
 use crate::play::screens::{Action, Page, Purpose};
 use crate::project::Project;
-use crate::value::Id;
+use crate::value::{Id, Name, of};
 
 /// How many healing items the bot buys before any equipment, and how many in all for each hero.
 const STOCK: (u32, u32) = (2, 4);
@@ -72,20 +72,20 @@ impl<'a> Needs<'a> {
         self.progress.carried(self.project)
     }
 
-    /// Whether a hero has less than a share of their health.
-    fn is_below(self, member: &Member, percent: i64) -> bool {
-        i64::from(member.stat(self.project, health())) * 100
-            < i64::from(member.greatest(self.project, health())) * percent
+    /// Whether a hero has less than a share of a stat.
+    fn is_below(self, member: &Member, stat: Name<of::Stat>, percent: i64) -> bool {
+        i64::from(member.stat(self.project, stat)) * 100 < i64::from(member.greatest(self.project, stat)) * percent
     }
 
     /// Whether the party should turn back to be healed.
     pub fn is_in_trouble(self) -> bool {
-        self.members().any(|(_, member)| self.is_below(member, 50))
+        self.members().any(|(_, member)| self.is_below(member, health(), 50))
     }
 
-    /// Whether a bed that is at hand would be worth taking.
+    /// Whether a bed that is at hand would be worth taking, for health or for anything else that is spent.
     pub fn is_tired(self) -> bool {
-        self.members().any(|(_, member)| self.is_below(member, 85))
+        let is_spent = |member: &Member| member.spent.iter().any(|&(stat, _)| self.is_below(member, stat, 85));
+        self.members().any(|(_, member)| is_spent(member))
     }
 
     /// All that can be done without a shop, the most pressing first.
@@ -99,7 +99,7 @@ impl<'a> Needs<'a> {
 
     /// Skills come before items, which cost gold, and cheap items before dear ones.
     fn remedies(self, target: u32, hero: &'a Member) -> impl Iterator<Item = Chore> {
-        let is_hurt = self.is_below(hero, if self.is_wary { 85 } else { 60 });
+        let is_hurt = self.is_below(hero, health(), if self.is_wary { 85 } else { 60 });
         let helps = move |skill: Option<Id<Skill>>| {
             skill.and_then(|id| self.project.get(id)).into_iter().flat_map(|skill| &skill.effects).any(|effect| {
                 match effect {

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
 use undercroft_engine::bot::{self, Bot, Ending, Run};
-use undercroft_engine::content::{Map, Monster};
+use undercroft_engine::content::{Hero, Map, Monster, Stat};
 use undercroft_engine::play::{Replay, Start};
 use undercroft_engine::project::Project;
 use undercroft_tests::{template, undercroft, with_files};
 
-use super::driver::{Player, speaker, yard};
+use super::driver::{Player, edit_game, speaker, yard};
 use super::quest;
 
 /// Lets the bot play on.
@@ -64,6 +64,27 @@ fn it_heals_with_what_it_has_and_else_at_an_inn() {
         play_until(&mut player, |it| it.state.progress.party[0].stat(&it.project, "hp".into()) > 20);
         assert_eq!(player.state.progress.gold, if tonics == 0 { 45 } else { 50 });
     }
+}
+
+#[test]
+fn it_rests_to_get_its_mana_back_before_a_fight() {
+    let objects = r#"
+        (name: "spring", at: (5, 6), role: Actor(pages: [(sprite: "villager_walk", commands: [Heal])])),
+        (name: "leech", at: (9, 9), role: Actor(pages: [(sprite: "villager_walk", commands: [SetFlag(flag: "a")])])),
+        (name: "boss", at: (0, 0), role: Actor(pages: [(sprite: "villager_walk", commands: [Battle(encounter: "dummy")])]))"#;
+    let mut player = yard(objects, "");
+    let mana = Stat { id: "mana".into(), spendable: true, ..Stat::default() };
+    edit_game(&mut player.project, |game| game.stats.push(mana));
+    player.project.edit("hero".into(), |hero: &mut Hero| *hero.stats.entry("mana".into()) = 10);
+    let mut bot = Bot::default();
+    while player.state.fight().is_none() {
+        player.tick(bot.play(&player.project, &player.state).unwrap());
+        if player.has_flag("a") {
+            player.state.progress.set_flag("a".into(), false);
+            player.state.progress.party[0].set_stat(&player.project, "mana".into(), 1);
+        }
+    }
+    assert!(player.state.progress.party[0].spent.is_empty());
 }
 
 #[test]
