@@ -90,26 +90,24 @@ impl View<'_> {
     /// Over a combatant's head: a monster's health, then statuses, then the cursor.
     fn draw_plate(&self, target: &mut Picture, who: usize, body: Rect) {
         let (ui, middle) = (self.ui, self.home(who).x);
-        let statuses = self.rules.statuses_of(&self.battle, who);
-        let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
-        let icons_height = if icons.is_empty() { 0 } else { Ui::ICON };
-        // Over a giant, all this would lie under the heroes' cards, so it comes down over its head.
-        let mut top = (body.y - 3).max(self.card(0).bottom() + CURSOR + icons_height + ui.line + 6);
+        // Over a giant, all this would lie under the heroes' cards. So it comes down, with the statuses beside it.
+        let highest = self.card(0).bottom() + CURSOR + ui.line + 6;
+        let (mut top, is_giant) = ((body.y - 3).max(highest), body.y - 3 < highest + Ui::ICON);
+        let gauge = self.gauge(who, HEALTH);
+        let width = body.width.clamp(44, 72).max(ui.letters.width(&gauge) + 4);
         if !self.rules.is_hero(who) {
-            let gauge = self.gauge(who, HEALTH);
-            let width = body.width.clamp(44, 72).max(ui.letters.width(&gauge) + 4);
             top -= 6 + ui.line;
             let figures = Rect::new(middle - width / 2, top, width, ui.line);
             ui.tag(target, &gauge, figures, ui.skin.text);
             self.draw_bar(target, Rect { y: figures.bottom(), height: 6, ..figures }, who, HEALTH);
         }
-        top -= icons_height;
+        let statuses = self.rules.statuses_of(&self.battle, who);
+        let icons: Vec<_> = statuses.filter_map(|(_, rule)| ui.project.get(rule.id)?.icon).collect();
+        let length = icons.len() as i32 * Ui::ICON;
+        top -= if is_giant || icons.is_empty() { 0 } else { Ui::ICON };
+        let left = middle - if is_giant { width / 2 + 2 + length } else { length / 2 };
         for (&icon, place) in icons.iter().zip(0..) {
-            ui.icon(
-                target,
-                icon,
-                Rect::new(middle + (2 * place - icons.len() as i32) * Ui::ICON / 2, top, Ui::ICON, Ui::ICON),
-            );
+            ui.icon(target, icon, Rect::new(left + place * Ui::ICON, top, Ui::ICON, Ui::ICON));
         }
         let is_choosing = matches!(&self.scene.phase, Phase::Choosing { prompt } if prompt.aim.is_none());
         if self.is_aimed_at(who) || (is_choosing && self.battle.turn() == who) {

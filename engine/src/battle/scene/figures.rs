@@ -20,10 +20,6 @@ const FLINCH: u32 = 16;
 /// Dims the fallen who stay in sight.
 const FALLEN_TINT: Color = Color::rgb(0x70688c);
 
-fn named<'a>(sprite: &'a Sprite, name: &str) -> Option<&'a Clip> {
-    sprite.clips.iter().find(|clip| &*clip.name == name)
-}
-
 impl BattleScene {
     /// The turn whose animation is showing, with the ticks that it has shown and will show in all.
     fn showing(&self, project: &Project) -> Option<(&Action, u64, u64)> {
@@ -47,7 +43,7 @@ impl BattleScene {
     /// The clip that a combatant plays, and the tick that it is at.
     fn clip<'a>(&self, project: &Project, who: usize, sprite: &'a Sprite) -> Option<(&'a Clip, u64)> {
         let playing = |name, tick: Option<u64>| {
-            named(sprite, name).zip(tick).filter(|(clip, tick)| clip.frame_at(*tick).is_some())
+            sprite.named_clip(name).zip(tick).filter(|(clip, tick)| clip.frame_at(*tick).is_some())
         };
         // Each starts its idle loop elsewhere, so that a crowd doesn't breathe in step.
         let idle = u64::from(self.age) + 19 * who as u64;
@@ -96,7 +92,7 @@ impl View<'_> {
             shift = -left / 3 + if left % 4 < 2 { 1 } else { -1 };
             style.flash = Color::WHITE.with_alpha((left * 200 / FLINCH as i32) as u8);
         }
-        let down = named(sheet.sprite, "down").filter(|_| flags & (FALLEN | GONE) == FALLEN);
+        let down = sheet.sprite.named_clip("down").filter(|_| flags & (FALLEN | GONE) == FALLEN);
         if down.is_some() {
             style.tint = FALLEN_TINT;
         } else if !self.rules.stands(&self.battle, who) {

@@ -154,7 +154,7 @@ impl States {
     fn found_in(sprite: &Sprite) -> Self {
         let play = |clip: &Clip| StateClip { sprite: None, clip: clip.name.name() };
         let nearest = |name| sprite.clip(name).map(play).unwrap_or_default();
-        let exactly = |name: &str| sprite.clips.iter().find(|clip| &*clip.name == name).map(play);
+        let exactly = |name: &str| sprite.named_clip(name).map(play);
         Self {
             idle: nearest("idle"),
             walk: nearest("walk"),

@@ -81,7 +81,7 @@ impl<'a> Wardrobe<'a> {
         let cell = self.setting.layout.cell(turret.at);
         let foot = self.in_view(cell.corner() + Point::new(cell.width / 2, cell.height))?;
         let sheet = self.sheet(self.setting.stage.level(turret.tower, turret.level)?.sprite)?;
-        let firing = sheet.sprite.clips.iter().find(|clip| &*clip.name == "fire");
+        let firing = sheet.sprite.named_clip("fire");
         let since = turret.fired_at.map(|then| u64::from(clock.saturating_sub(then)));
         let since = since.filter(|&since| firing.is_some_and(|clip| since < clip.duration()));
         let (clip, tick) = since.map_or(("idle", clock.into()), |since| ("fire", since));
@@ -116,5 +116,5 @@ fn clip_for(sprite: &Sprite, (_, heading, status, is_frozen): Bearing) -> &str {
     let names =
         states.into_iter().flatten().flat_map(|state| [format!("{state}-{}", heading.clip()), state.to_owned()]);
     let mut names = names.chain([heading.clip().to_owned()]);
-    names.find_map(|name| sprite.clips.iter().find(|clip| *clip.name == name)).map_or("", |clip| &clip.name)
+    names.find_map(|name| sprite.named_clip(&name)).map_or("", |clip| &clip.name)
 }

@@ -5,9 +5,11 @@ use std::io::Cursor;
 use image::{ColorType, DynamicImage, ImageBuffer, ImageFormat, Rgba};
 use undercroft_engine::dice::Random;
 use undercroft_engine::draw::Picture;
+use undercroft_engine::geometry::Size;
 use undercroft_engine::play::Button;
 use undercroft_engine::value::Color;
 
+use super::bot::play_until;
 use super::driver::{Player, edit_game, speaker, yard};
 
 #[test]
@@ -44,4 +46,19 @@ fn a_battle_opens_behind_its_own_slats_alone() {
         player.press(Button::Confirm).wait(10).picture()
     });
     assert_eq!(short, long);
+}
+
+#[test]
+fn on_a_low_screen_a_battles_result_leaves_out_its_picture_to_keep_its_words() {
+    let [with, without] = [Some("assets/title.png".into()), None].map(|picture| {
+        let mut player = yard(&speaker(r#"Battle(encounter: "dummy")"#), "");
+        player.project.put_asset("assets/title.png".into(), Picture::new(Size::new(90, 90)).to_png().unwrap());
+        edit_game(&mut player.project, |game| {
+            (game.resolution, game.battle.victory.picture) = (Size::new(240, 100), picture);
+        });
+        let gold = player.state.progress.gold;
+        play_until(player.press(Button::Confirm), |player| player.state.progress.gold > gold);
+        player.wait(120).picture()
+    });
+    assert_eq!(with, without);
 }
