@@ -1,7 +1,18 @@
 """Tilesets, map objects, the interface and the illustrations."""
 
 from canvas import Asset
-from world import creeps, dungeon, font, icons, illustrations, interface, objects, towers, town
+from world import (
+    creeps,
+    dungeon,
+    font,
+    icons,
+    illustrations,
+    interface,
+    landmarks,
+    objects,
+    towers,
+    town,
+)
 
 ASSETS: dict[str, Asset] = {
     "dungeon.png": lambda: dungeon.tiles().canvas.image,
@@ -9,6 +20,8 @@ ASSETS: dict[str, Asset] = {
     "portals.png": objects.portals,
     "door.png": objects.door,
     "key.png": objects.key,
+    "spring.png": landmarks.spring,
+    "great-lamp.png": landmarks.great_lamp,
     "skin.png": interface.skin,
     "app-icon.png": interface.app_icon,
     "font.png": font.font,
@@ -21,6 +34,7 @@ ASSETS: dict[str, Asset] = {
     "creeps.png": creeps.creeps,
     "title-classic.png": illustrations.title_classic,
     "title-sample.png": illustrations.title_sample,
+    "ending-sample.png": illustrations.ending_sample,
     "victory.png": illustrations.victory,
     "defeat.png": illustrations.defeat,
 }

@@ -22,7 +22,7 @@ from palette import (
     Color,
     Ramp,
 )
-from world import buildings, furniture, nature
+from world import buildings, furniture, landmarks, nature
 from world.icons import named_icons
 from world.landscape import DUSK, MOONLIT, banded, cloud, dimmed, fir, fire, moon, ridge, sky, swell
 from world.paint import art, brick, column, painted, slab
@@ -252,6 +252,31 @@ def victory() -> Image:
         canvas.paste(icons[name], x, y)
     for x, y in ((58, 30), (102, 22), (110, 48), (40, 52)):
         canvas.paste(art("..e.. ..w.. ewwwe ..w.. ..e.."), x, y)
+    return _framed(canvas, GOLD)
+
+
+def ending_sample() -> Image:
+    """Draw the Great Lamp shining over the town at night."""
+    width, height = 232, 120
+
+    def glow(x: int, y: int) -> Color:
+        ray = math.sin(math.atan2(y - 45, x - 115.5) * 12) > 0
+        level = 8.6 * math.exp(-math.hypot(x - 115.5, y - 45) / 70) + ray * 0.5
+        return banded((*DUSK, GOLD[4]), level, x, y)
+
+    canvas = painted(width, height, glow)
+    ridge(canvas, 106, 36, 30, 12, (PURPLE[0], PURPLE[1]))
+    for x, tall in ((6, 62), (84, 34), (150, 38), (226, 66)):
+        fir(canvas, x, 114, tall, NIGHT)
+    _hill(canvas, [int(104 + (x - 116) ** 2 / 2400) for x in range(width)], (INK, *GREEN[:2]))
+    scenery = (
+        (buildings.masonry(26, 44), 103, 69),
+        (buildings.house("wdw", 1, RED), 22, 52),
+        (buildings.house("wdw", 1, BLUE), 162, 52),
+    )
+    for part, x, y in scenery:
+        canvas.paste(dimmed(part, _FIRELIT[:7]), x, y)
+    canvas.paste(landmarks.lamp_frame(0), 103, 26)
     return _framed(canvas, GOLD)
 
 

@@ -1,5 +1,7 @@
 use undercroft_engine::content::{Camera, Map, Role};
+use undercroft_engine::explore::Ground;
 use undercroft_engine::geometry::{Cell, Direction, MapPoint, Point, Size};
+use undercroft_engine::path;
 use undercroft_engine::play::{Button, Input, controls, hud};
 use undercroft_tests::template;
 
@@ -155,4 +157,16 @@ fn by_default_the_view_stays_inside_the_map_and_centres_a_small_one() {
     let camera = |player: &Player| player.world().camera(&player.state.ui(&player.project));
     assert_eq!(camera(player.wait(1)), MapPoint::new(0, -39));
     assert_eq!(camera(player.hold(Input::of(&[Button::Right]), 400)), MapPoint::new(160, -39));
+}
+
+#[test]
+fn each_spring_of_the_sample_can_be_walked_to() {
+    for map in ["maps/ossuary", "maps/chapel", "maps/throne"] {
+        let mut player = Player::start(template("sample"), map);
+        player.listen();
+        let (world, spring) = (player.world(), player.cell_of("spring"));
+        let ground = Ground::new(&player.project, world.map());
+        let way = path::towards(world.hero().at, spring, 10_000, |cell| world.is_open(&ground, cell));
+        assert_eq!(way.last(), Some(&spring), "{map}");
+    }
 }
