@@ -27,18 +27,17 @@ impl Form<'_, '_, '_> {
         let mut text = held.to_owned();
         let color = if Formula::from(held).mistake(vocabulary).is_some() { colors(ui).error } else { colors(ui).text };
         let hint = if self.field().name == "when" { "always" } else { "" };
-        let field = egui::TextEdit::singleline(&mut text)
-            .id(self.id("text"))
-            .font(egui::TextStyle::Monospace)
-            .text_color(color);
-        let is_typed = ui
-            .add(field.hint_text(hint).desired_width((self.text_width(ui) - 34.0).max(40.0)))
-            .accessible_name(self.name())
-            .changed();
+        // A long formula wraps. Enter leaves the field, as it would one of a single line.
+        let field = egui::TextEdit::multiline(&mut text).id(self.id("text")).desired_rows(1).return_key(None);
+        let field = field.font(egui::TextStyle::Monospace).text_color(color).hint_text(hint);
+        let field = ui.add(field.desired_width((self.text_width(ui) - 34.0).max(40.0))).accessible_name(self.name());
+        if ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+            field.surrender_focus();
+        }
         let button = icon_button(ui, Icon::SquareFunction, &format!("Insert into {}", self.name()));
         match egui::Popup::menu(&button).show(|ui| self.words(ui, vocabulary)).and_then(|shown| shown.inner) {
             Some(word) => Some(format!("{} {word}", text.trim_end()).trim_start().to_owned()),
-            None => is_typed.then_some(text),
+            None => field.changed().then_some(text),
         }
     }
 

@@ -75,7 +75,7 @@ impl<'v> Form<'v, '_, '_> {
             Shape::Optional => drop(self.inside(value, 0, |form, inner| form.body(ui, inner))),
             Shape::Record(_) | Shape::Tuple(_) => self.fields(ui, value, &|field| !field.hidden),
             _ => {
-                ui.horizontal(|ui| self.inline(ui, value));
+                row(ui, "Kind", "", |ui| self.inline(ui, value));
                 self.fields(ui, value, &|field| !field.hidden);
             }
         }

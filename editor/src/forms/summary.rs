@@ -4,6 +4,7 @@ use undercroft_engine::party::Member;
 use undercroft_engine::project::Project;
 use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
+use crate::tileset::tile_name;
 use crate::widgets::label_of;
 
 /// What a value says, leaving out lists of records and whatever is at its default.
@@ -16,6 +17,7 @@ pub fn summary(value: &dyn Walk) -> String {
         Shape::Bool => if value.int() == 0 { "off" } else { "on" }.to_owned(),
         Shape::Text(TextKind::Grid) => String::new(),
         Shape::Text(TextKind::Asset(_)) => value.text().trim_start_matches("assets/").to_owned(),
+        Shape::Text(TextKind::Tile) => value.downcast().copied().map(tile_name).unwrap_or_default(),
         Shape::Text(_) => value.text().replace('\n', " "),
         Shape::Tuple(record) if record.names == ["min", "max"] => joined(" to "),
         Shape::Tuple(_) => format!("({})", joined(", ")),

@@ -114,7 +114,10 @@ impl<'v> Form<'v, '_, '_> {
             (2.0, colors.series(index)),
         );
         let font = egui::TextStyle::Body.resolve(ui.style());
-        ui.painter().text(rect.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, percent(chance), font, colors.text);
+        // The figure lies inside a bar that has room for it, and otherwise after its end.
+        let start =
+            if filled.width() < 52.0 && rect.width() > 104.0 { filled.right_center() } else { rect.left_center() };
+        ui.painter().text(start + vec2(6.0, 0.0), Align2::LEFT_CENTER, percent(chance), font, colors.text);
         response
             .on_hover_and_drag_cursor(egui::CursorIcon::ResizeHorizontal)
             .on_hover_text(format!("{held} in {total}. Drag to change the chance."));

@@ -92,7 +92,8 @@ impl Autoplay {
         plan.start = pick_value(ui, "Start from", plan.start, 180.0, starts, title).unwrap_or(plan.start);
         labelled_number(ui, "Runs", DragValue::new(&mut plan.runs).range(1..=10_000));
         labelled_number(ui, "First seed", DragValue::new(&mut plan.seed));
-        let hours = DragValue::new(&mut plan.hours).range(0.01..=100.0).speed(0.05).min_decimals(0).suffix(" h");
+        let hours = DragValue::new(&mut plan.hours).range(0.01..=100.0).speed(0.05).suffix(" h");
+        let hours = hours.custom_formatter(|hours, _| ((hours * 100.0).round() / 100.0).to_string());
         labelled_number(ui, "Time limit", hours)
             .on_hover_text("A run that has played this long, in the game's own time, is stuck.");
         ui.add_space(GAP);

@@ -97,24 +97,8 @@ impl Summary<'_> {
     pub fn details(&self, ui: &mut Ui, cx: &mut Cx<'_>) {
         for outcome in self.outcomes() {
             let chance = self.odds.chance(outcome);
-            line(ui, &percent(chance), self.change(|odds| Some(odds.chance(outcome) * 100.0), 100.0), |ui| {
-                let can_watch = self.is_battle() && chance > 0.0;
-                let mark = RichText::new(glyph(if can_watch { Icon::CirclePlay } else { Icon::Circle }));
-                let name = egui::Button::new((mark.color(outcome_color(ui, outcome)), outcome_name(outcome)));
-                let name = ui.add(name.frame_when_inactive(false).sense(if can_watch {
-                    Sense::click()
-                } else {
-                    Sense::hover()
-                }));
-                if can_watch
-                    && name
-                        .accessible_name(outcome_name(outcome))
-                        .on_hover_text("Watch a fight that ends this way.")
-                        .clicked()
-                {
-                    cx.dialog(Watch::new(ui.ctx(), cx.project, self.matchup, outcome));
-                }
-            });
+            let change = self.change(|odds| Some(odds.chance(outcome) * 100.0), 100.0);
+            line(ui, &percent(chance), change, |ui| self.outcome_button(ui, cx, outcome));
         }
         let rounds = if self.matchup.against.kind == Kind::Siege { "Waves" } else { "Rounds" };
         let change = self.change(|odds| Some(odds.rounds), self.odds.rounds);
@@ -124,6 +108,18 @@ impl Summary<'_> {
             let change = self.change(|odds| Some(odds.detail.health_left? * 100.0), 100.0);
             line(ui, &percent(left), change, |ui| _ = ui.weak("Health left after a win"));
             self.plot_health(ui);
+        }
+    }
+
+    /// An outcome's name, which plays a battle that ends that way, if one can.
+    fn outcome_button(&self, ui: &mut Ui, cx: &mut Cx<'_>, outcome: Outcome) {
+        let (can_watch, name) = (self.is_battle() && self.odds.chance(outcome) > 0.0, outcome_name(outcome));
+        let mark = RichText::new(glyph(if can_watch { Icon::CirclePlay } else { Icon::Circle }));
+        let button = egui::Button::new((mark.color(outcome_color(ui, outcome)), name)).frame_when_inactive(false);
+        if !can_watch {
+            ui.add(button.sense(Sense::hover()).stroke(egui::Stroke::NONE));
+        } else if ui.add(button).accessible_name(name).on_hover_text("Watch a fight that ends this way.").clicked() {
+            cx.dialog(Watch::new(ui.ctx(), cx.project, self.matchup, outcome));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The whole sheet: cutting it into pictures, and choosing those that make a clip.
 
-use egui::{Align2, Color32, DragValue, Sense, StrokeKind, TextStyle, Ui, vec2};
+use egui::{Color32, DragValue, Sense, StrokeKind, Ui, vec2};
 use undercroft_engine::content::{Clip, Cut, Sprite, Transparency};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::geometry::{Point, Rect};
@@ -13,6 +13,7 @@ use super::playhead::Playhead;
 use super::{clips, outlines};
 use crate::job::Job;
 use crate::theme::{Icon, RADIUS, colors};
+use crate::tileset::corner_badge;
 use crate::view::Cx;
 use crate::widgets::{button, count, icon_toggle, labelled_number, paint_picture};
 
@@ -162,7 +163,7 @@ impl Cutter {
     }
 
     fn paint_cut(&self, ui: &Ui, canvas: &Canvas, sheet: &Sheet<'_>, current: Option<usize>) {
-        let (colors, font) = (colors(ui), TextStyle::Small.resolve(ui.style()));
+        let colors = colors(ui);
         for (picture, area) in areas(sheet).map(|(picture, area)| (picture, canvas.view.pixels(area))) {
             if !area.intersects(canvas.response.rect) {
                 continue;
@@ -173,7 +174,7 @@ impl Cutter {
                 if current == Some(picture) { (2.0, colors.accent) } else { (1.0, colors.weak.gamma_multiply(0.5)) };
             canvas.painter.rect(area, 0, fill, stroke, StrokeKind::Inside);
             if area.size().min_elem() >= 28.0 {
-                canvas.painter.text(area.min + vec2(3.0, 1.0), Align2::LEFT_TOP, picture, font.clone(), colors.text);
+                corner_badge(&canvas.painter, area, &picture.to_string());
             }
         }
     }

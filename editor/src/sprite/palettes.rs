@@ -17,7 +17,7 @@ use super::playhead::Playhead;
 use crate::forms;
 use crate::theme::{Icon, RADIUS, colors};
 use crate::view::Cx;
-use crate::widgets::{button, color32, count, free_name, icon_button, section};
+use crate::widgets::{button, caption, color32, count, free_name, icon_button, section};
 
 /// A photograph has more colours than anyone remaps; the rarer ones can still be picked from the picture.
 const MOST_LISTED: usize = 256;
@@ -75,8 +75,12 @@ impl Palettes {
         ui.painter().rect_filled(room, 0, colors(ui).canvas);
         let Some(pose) = playhead.pose(plain) else { return };
         let halves: [Rect; 2] = room.split_left_right_at_fraction(0.5).into();
+        let titles = [
+            "The sheet's own colours",
+            plain.sprite.palettes.get(self.current).map_or("No palette yet", |it| &it.name),
+        ];
         for (side, half) in halves.into_iter().enumerate() {
-            let place = fit_pose(ui.painter(), sheets[side], &pose, half.shrink(8.0));
+            let place = fit_pose(ui.painter(), sheets[side], &pose, caption(ui, half, titles[side]).shrink(8.0));
             if let Some(pointer) =
                 response.interact_pointer_pos().filter(|&at| response.clicked() && place.contains(at))
             {
@@ -165,11 +169,11 @@ impl Palettes {
             [("Hue", 180.0), ("Saturation", 100.0), ("Brightness", 100.0)].into_iter().zip(&mut self.shift)
         {
             is_shifted |= forms::row(ui, name, "", |ui| {
-                ui.add(Slider::new(shift, -reach..=reach).fixed_decimals(0)).accessible_name(name)
+                ui.add(Slider::new(shift, -reach..=reach).fixed_decimals(0).trailing_fill(false)).accessible_name(name)
             })
             .changed();
         }
-        if button(ui, Icon::RotateCcw, "Back to the sheet's own").clicked() {
+        if button(ui, Icon::RotateCcw, "Reset these colours").clicked() {
             self.shift = [0.0; 3];
             return targets.iter().map(|&color| (color, color)).collect();
         }

@@ -13,6 +13,7 @@ use crate::widgets::{Subject, gallery_tile, item_button, popup, width_before};
 /// A tile as a designer would name it.
 pub fn tile_name(tile: Tile) -> String {
     match tile.kind {
+        _ if tile.tileset.is_empty() => String::new(),
         TileKind::Terrain(name) => format!("{}: {name}", tile.tileset),
         TileKind::Sheet { column, row, .. } => format!("{}: tile {column}, {row}", tile.tileset),
     }
@@ -20,8 +21,7 @@ pub fn tile_name(tile: Tile) -> String {
 
 /// Gives the tile that was chosen in this frame, if any. `name` is what the field is called.
 pub fn pick_tile(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Tile) -> Option<Tile> {
-    let text = if current.tileset.is_empty() { String::new() } else { tile_name(current) };
-    let button = item_button(ui, cx, name, Subject::Tile(current), &text, width_before(ui, 1));
+    let button = item_button(ui, cx, name, Subject::Tile(current), &tile_name(current), width_before(ui, 1));
     let memory = button.id.with("tileset");
     popup(&button, |ui| {
         ui.set_width(420.0);
@@ -52,6 +52,7 @@ fn choices(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Tileset>, view: &mut SheetView) 
     };
     let list = egui::ScrollArea::vertical().id_salt("terrains").max_height(146.0).min_scrolled_height(146.0);
     let terrain = list.show(ui, |ui| ui.horizontal_wrapped(terrains).inner).inner;
+    ui.separator();
     let sheet = view.show(ui, cx.project, &tileset, 220.0);
     let clicked = sheet.dragged.filter(|_| sheet.is_released).map(|block| Cell::new(block.x, block.y));
     let clicked = clicked.filter(|&cell| tileset.pixels(cx.project, cell).is_some());

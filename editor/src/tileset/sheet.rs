@@ -1,6 +1,6 @@
 //! A tileset's tiles in their columns and rows, for the palette and for the tileset editor.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Color32, FontId, Painter, Pos2, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 use undercroft_engine::content::Tileset;
 use undercroft_engine::geometry::{Cell, Point, Rect, Size};
 use undercroft_engine::project::Project;
@@ -43,11 +43,11 @@ impl Sheet {
     }
 }
 
-/// A digit or an icon over the top left corner of a tile.
+/// A number or an icon over the top left corner of a tile.
 pub fn corner_badge(painter: &Painter, tile: egui::Rect, text: &str) {
-    let badge = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(13.0), tile);
-    painter.rect_filled(badge, 2, marks::SHADOW);
-    painter.text(badge.center(), Align2::CENTER_CENTER, text, FontId::proportional(10.0), marks::CURSOR);
+    let text = painter.layout_no_wrap(text.to_owned(), FontId::proportional(10.0), marks::CURSOR);
+    painter.rect_filled(egui::Rect::from_min_size(tile.min, text.size() + vec2(6.0, 1.0)), 2, marks::SHADOW);
+    painter.galley(tile.min + vec2(3.0, 0.0), text, marks::CURSOR);
 }
 
 /// The columns and rows that hold the sheet and every separate picture.

@@ -1,7 +1,7 @@
 //! The look that all plots share.
 
 use egui::{Color32, Ui};
-use egui_plot::{AxisHints, Bar, BarChart, GridMark, HoverPosition, Line, Plot, PlotUi, Points};
+use egui_plot::{AxisHints, Bar, BarChart, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points};
 
 /// A plot that fits its data and stays put, so that it never catches a scroll meant for its panel. Its axes are
 /// labelled at whole numbers, followed by `units`.
@@ -24,13 +24,16 @@ pub fn plot<'a>(name: &str, height: f32, units: [&'static str; 2]) -> Plot<'a> {
     Plot::new(name)
         .height(height)
         .include_y(0.0)
-        // Room for half of the last label, which is centred on its mark.
         .set_margin_fraction(egui::vec2(0.08, 0.05))
         .custom_x_axes(vec![AxisHints::new_x().formatter(whole(units[0])).label_spacing(24.0..=25.0)])
         .custom_y_axes(vec![
             AxisHints::new_y().formatter(whole(units[1])).label_spacing(15.0..=16.0).min_thickness(30.0),
         ])
-        .x_grid_spacer(|input| round_marks(input.bounds, 8.0))
+        .x_grid_spacer(|GridInput { bounds: (low, high), .. }| {
+            // A label is centred on its mark, so one at the very edge would be cut in half.
+            let edge = (high - low) * 0.05;
+            round_marks((low + edge, high - edge), 8.0)
+        })
         .y_grid_spacer(move |input| round_marks(input.bounds, f64::from(height / 28.0)))
         .label_formatter(hover)
         .grid_color(Color32::GRAY.gamma_multiply(0.45))
@@ -54,7 +57,7 @@ fn round_marks((low, high): (f64, f64), most: f64) -> Vec<GridMark> {
 
 /// A solid bar whose tooltip is `name`.
 pub fn bar(x: f64, height: f64, name: String, color: Color32) -> Bar {
-    Bar::new(x, height).width(0.8).name(name).fill(color).stroke((0.5, color))
+    Bar::new(x, height).width(0.8).name(name).fill(color).stroke((1.0, color))
 }
 
 /// Bars one on top of another, each as high as its chance in percent.

@@ -45,6 +45,7 @@ impl PathField {
         if let Some(path) = dropped.or_else(|| self.browsing.as_ref()?.take().flatten()) {
             self.text = path.display().to_string();
         }
+        ui.add_space(2.0);
         let caption = ui.weak(label);
         let row = |ui: &mut Ui| {
             if super::button(ui, Icon::FolderOpen, "Browse…").clicked() {

@@ -9,6 +9,7 @@ use undercroft_engine::generate::{self, LinkEnd};
 use undercroft_engine::project::FileId;
 
 use crate::job::{Live, Snapshot};
+use crate::map::marks;
 use crate::theme::{Icon, RADIUS, colors, glyph};
 use crate::view::{Cx, View};
 use crate::widgets::{Subject, advice, button, no_items_yet, one_line, paint_texture, sentence};
@@ -81,18 +82,17 @@ fn page(ui: &mut Ui, cx: &mut Cx<'_>, atlas: &Atlas, dragged_from: &mut Option<P
             *dragged_from = pressed_at.map(|point| to_page * point);
         }
     }
-    let colors = colors(ui);
     for link in &atlas.arrows {
         let [from, to] = [link.from, link.to].map(|(card, cell)| atlas.cards[card].point(cell));
         if in_sight.intersects(Rect::from_two_pos(from, to)) {
-            arrow(ui, from, to, if link.is_portal { colors.accent } else { colors.series(0) }, link.is_portal);
+            arrow(ui, from, to, if link.is_portal { marks::CHOSEN } else { marks::UNSEEN }, link.is_portal);
         }
     }
     let zoom = 1.0 / to_page.scaling;
     let named = atlas.cards.iter().filter(|card| zoom >= LEAST_LEGIBLE_ZOOM && in_sight.intersects(card.rect));
     named.for_each(|card| show_name(ui, card, zoom));
     let Some((from, to)) = dragged_from.zip(pointer) else { return };
-    arrow(ui, from, to, colors.good, true);
+    arrow(ui, from, to, marks::OPEN, true);
     if !ui.input(|input| input.pointer.primary_down()) {
         *dragged_from = None;
         link(cx, atlas, [from, to]);
@@ -164,7 +164,7 @@ fn show_name(ui: &Ui, card: &Card, zoom: f32) {
 fn arrow(ui: &Ui, from: Pos2, to: Pos2, color: Color32, is_solid: bool) {
     let along = (to - from).normalized();
     let (neck, across) = (to - along * 11.0, along.rot90() * 5.0);
-    for (width, color) in [(4.0, Color32::from_black_alpha(140)), (2.0, color)] {
+    for (width, color) in [(4.0, marks::SHADOW), (2.0, color)] {
         if is_solid {
             ui.painter().line_segment([from + along * 8.0, neck], (width, color));
         } else {

@@ -148,10 +148,9 @@ impl Area {
 }
 
 impl TileChange {
-    /// Changes the layer of that name, or the lowest if none is named.
     pub(super) fn apply(&self, map: &mut Map) {
-        if let Some(layer) = map.layers.iter_mut().find(|layer| self.layer.is_empty() || layer.name == self.layer) {
-            layer.tiles.set(self.at, self.tile);
+        if let Some(layer) = map.layer_to_change(&self.layer) {
+            map.layers[layer].tiles.set(self.at, self.tile);
         }
     }
 }
