@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::model::{Cause, Effect, Model, Node, PLENTY, Placed};
+use super::model::{Cause, Effect, Feature, Model, Node, PLENTY, Placed};
 use super::range::Range;
 use super::script::Scripts;
 use super::sheet::Sheet;
@@ -94,8 +94,8 @@ impl<'a> Chart<'a> {
             }
         }
         self.add_late_rules();
-        self.model.cleared = std::mem::take(&mut self.scripts.cleared);
-        self.model.setters = std::mem::take(&mut self.scripts.setters);
+        self.model.sellable = self.supply.sellable();
+        self.model.mark_hazards();
         self
     }
 
@@ -103,13 +103,13 @@ impl<'a> Chart<'a> {
     fn add_late_rules(&mut self) {
         for (cause, map, change) in std::mem::take(&mut self.changes) {
             let Some(sheet) = self.sheets.get(&map) else { continue };
-            let is_open = sheet.outline().changes[&change];
-            let cause = Cause { is_certain: cause.is_certain && is_open == Range::ONE, ..cause };
-            self.openings.extend(is_open.may_be(true).then_some((cause, map, change.0)));
+            if let Some(gate) = sheet.under(change.0).filter(|&node| self.model.nodes[node].gate.is_some()) {
+                self.model.add_rule(cause, Effect::Open(gate, sheet.outline().changes[&change]));
+            }
         }
         for (cause, map, cell) in std::mem::take(&mut self.openings) {
             if let Some(gate) = self.sheets.get(&map).and_then(|sheet| sheet.gate(cell)) {
-                self.model.add_rule(cause, Effect::Open(gate));
+                self.model.add_rule(cause, Effect::Open(gate, Range::ONE));
             }
         }
         for (cause, map, cell) in std::mem::take(&mut self.walks) {
@@ -157,10 +157,10 @@ impl<'a> Chart<'a> {
                 TitleAction::Dungeon { dungeon } => Destination::Dungeon { dungeon, floor: 1 },
                 _ => continue,
             };
-            let start = self.model.add_node();
+            let start = self.model.add_node(Feature::Landing);
             self.model.starts.push(start);
             self.destinations(to, None).into_iter().for_each(|to| self.model.add_way(start, to));
-            for &(item, count) in game.items.iter() {
+            for &(item, count) in game.items.iter().filter(|(_, count)| *count > 0) {
                 self.give(&Cause::reaching(start), item, count.into(), count.into());
             }
             for hero in &game.party {
@@ -175,7 +175,7 @@ impl<'a> Chart<'a> {
     /// The node from which the party arrives at a place.
     pub fn landing(&mut self, place: Place) -> Node {
         *self.landing_nodes.entry(place).or_insert_with(|| {
-            let node = self.model.add_node();
+            let node = self.model.add_node(Feature::Landing);
             self.landings.push((place, node));
             node
         })
@@ -185,6 +185,8 @@ impl<'a> Chart<'a> {
         let Some((sheet, map)) = self.sheets.get(&place.map).zip(self.project.get(place.map)) else { return };
         let Some(&index) = sheet.by_name.get(&place.marker.symbol()) else { return };
         let landfall = &sheet.outline().arrivals[index];
+        (self.model.nodes[landing].map, self.model.nodes[landing].is_doubtful) =
+            (Some(sheet.node), landfall.is_changeable);
         sheet.nodes(&landfall.patches).chain([sheet.node]).for_each(|to| self.model.add_way(landing, to));
         self.walled_in.extend(landfall.is_walled_in.then_some(Placed {
             map: place.map,
@@ -200,8 +202,8 @@ impl<'a> Chart<'a> {
         if surveys.get(&id).is_none_or(|survey| survey.influence != influence) {
             surveys.insert(id, Arc::new(Survey::new(self.project, map, influence)));
         }
-        let is_risky = self.is_risky(id, map);
-        let mut sheet = Sheet::new(&mut self.model, map, surveys[&id].clone(), is_risky);
+        let repeats = self.repeats(id);
+        let mut sheet = Sheet::new(&mut self.model, map, surveys[&id].clone(), repeats);
         self.add_objects(id, map, &mut sheet);
         self.sheets.insert(id, sheet);
     }
@@ -209,7 +211,6 @@ impl<'a> Chart<'a> {
     /// Adds a rule that gives an item.
     pub fn give(&mut self, cause: &Cause<'a>, item: Id<Item>, at_least: i64, at_most: i64) {
         if self.supply.is_wanted(item) {
-            let at_least = if self.scripts.taken.contains(&item) { 0 } else { at_least };
             self.model.add_rule(cause.clone(), Effect::Give { item, at_least, at_most });
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::chart::Chart;
-use super::model::{Cause, Node};
+use super::model::{Cause, Feature, Node};
 use crate::content::{Destination, Dungeon, FloorLayout, Map, Place};
 use crate::generate::{ENTRANCE, EXIT};
 use crate::value::Id;
@@ -51,7 +51,7 @@ impl Chart<'_> {
         if let Some(&node) = self.runs.get(&(id, *floors.start())) {
             return Some(node);
         }
-        let node = self.model.add_node();
+        let node = self.model.add_node(Feature::Floors(id));
         self.runs.insert((id, *floors.start()), node);
         self.unlinked_runs.push((id, floors, node));
         self.may_give(&Cause::reaching(node), run);

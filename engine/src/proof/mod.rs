@@ -1,22 +1,30 @@
 //! Proof that a game can be finished.
 //!
-//! The project becomes a graph of stretches of ground, objects and gates, with rules drawn from its events. Searching
-//! that graph grants the player everything that might be possible, so what the search never reaches is proven out of
-//! reach. A losing order of keys is then replayed granting only what is certain, and is an error only if that works.
+//! The project becomes a graph of patches of ground, objects and gates, with rules drawn from its events (`chart`).
+//! Searching that graph grants the player everything that might be possible (`reach`, `orders`), so what the search
+//! never reaches is proven out of reach. A way to be stranded is played step by step (`slips`, `player`), and is an
+//! error only if each step was certain.
 
+mod acting;
 mod arrival;
 mod chart;
+mod errands;
+mod graph;
+mod hazards;
 mod links;
 mod model;
 mod objects;
 mod orders;
+mod player;
 mod prover;
 mod range;
 mod reach;
-mod replay;
 mod report;
 mod script;
 mod sheet;
+mod situation;
+mod slips;
+mod stranding;
 mod stretches;
 mod supply;
 mod survey;

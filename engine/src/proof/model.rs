@@ -1,15 +1,15 @@
 //! A game as the proof sees it: nodes, the ways between them, and rules that fire on reaching one.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::range::{Guard, Range};
-use super::script::PageId;
-use crate::content::{Item, Map, Object};
+use super::script::Deed;
+use crate::content::{Actor, Dungeon, Item, Map, Object, Shop};
 use crate::formula::Var;
-use crate::value::{Id, Symbol};
+use crate::value::Id;
 
-/// A stretch of ground, a gate, an object, a whole map, a run of generated floors or a place to arrive at.
+/// A patch of ground, an object, a whole map, a run of generated floors or a place to arrive at.
 pub type Node = usize;
 
 /// More of an item than any game has doors.
@@ -17,39 +17,84 @@ pub const PLENTY: i64 = 1 << 32;
 
 #[derive(Default)]
 pub struct Model<'a> {
-    pub nodes: Vec<NodeData>,
+    pub nodes: Vec<NodeData<'a>>,
     pub rules: Vec<Rule<'a>>,
     /// The doors that use up their key.
     pub locks: Vec<Lock<'a>>,
     pub goals: Vec<Goal<'a>>,
+    pub cast: Vec<Performer<'a>>,
     /// One node for each way to start a game.
     pub starts: Vec<Node>,
     /// The rules whose conditions read each name.
     pub readers: FxHashMap<Var, Vec<usize>>,
-    /// The flags that an event may turn off.
-    pub cleared: FxHashSet<Symbol>,
-    /// For each flag that is turned on, the page that does so if there is only one.
-    pub setters: FxHashMap<Symbol, Option<PageId>>,
+    /// For the node of each map, those of the cast whose events may start unasked.
+    pub watchers: FxHashMap<Node, Vec<usize>>,
+    /// The items that matter, and that shops pay for.
+    pub sellable: Vec<Id<Item>>,
 }
 
 #[derive(Default)]
-pub struct NodeData {
+pub struct NodeData<'a> {
+    pub feature: Feature<'a>,
     /// The nodes that can be reached from this one.
     pub ways: SmallVec<[Node; 2]>,
     pub rules: SmallVec<[usize; 2]>,
-    /// Whether it can't be entered until it is opened.
-    pub is_gate: bool,
-    /// Whether an event may take the party away from here, or shut it out, against the player's will.
-    pub is_risky: bool,
-    /// The lock that the party faces here.
-    pub lock: Option<usize>,
+    /// The node of the map that a patch or a landing is on.
+    pub map: Option<Node>,
+    /// The patch that an object is on.
+    pub under: Option<Node>,
+    /// Whether it is a key, which a step on its cell picks up.
+    pub is_pickup: bool,
+    /// For a cell that may be blocked, whether it is open at first.
+    pub gate: Option<bool>,
+    /// Whether the model may allow more here than the game does.
+    pub is_doubtful: bool,
+    /// Whether it leads to somewhere from which the party can't simply walk back.
+    pub is_one_way: bool,
     pub goal: Option<GoalKind>,
+}
+
+/// What a node stands for.
+#[derive(Clone, Copy, Default)]
+pub enum Feature<'a> {
+    #[default]
+    Ground,
+    /// One cell of ground, on which something may happen.
+    Spot,
+    /// Where the party arrives, or where a game starts.
+    Landing,
+    Floors(Id<Dungeon>),
+    /// A whole map, or a victory: reached, but not stood on.
+    Abstract,
+    /// A chest or a key.
+    Treasure,
+    /// With its lock, if it uses up its key.
+    Door(Option<usize>),
+    Portal(Placed<'a>),
+    /// One of the cast.
+    Actor(usize),
+}
+
+/// An actor on a map.
+pub struct Performer<'a> {
+    pub placed: Placed<'a>,
+    pub actor: &'a Actor,
+    pub node: Node,
+    /// The gate of its cell, if it may bar that.
+    pub guards: Option<Node>,
+    /// Whether an event may walk it elsewhere.
+    pub is_moved: bool,
+    pub deeds: Vec<Deed<'a>>,
+    /// The rules of each deed.
+    pub rules: Vec<SmallVec<[usize; 2]>>,
 }
 
 /// Something that happens once.
 pub struct Rule<'a> {
     pub cause: Cause<'a>,
     pub effect: Effect,
+    /// Whether it may take something from the player.
+    pub is_harmful: bool,
 }
 
 /// A node being reached, and conditions being met.
@@ -59,29 +104,47 @@ pub struct Cause<'a> {
     pub guards: Vec<Guard<'a>>,
     /// An item that the party must have.
     pub needs: Option<Id<Item>>,
-    /// Whether the player can bring it about whenever its conditions hold.
-    pub is_certain: bool,
-    /// The page whose command it is.
-    pub page: Option<PageId>,
+    /// Which of the cast does it, and by which of its deeds.
+    pub deed: Option<(usize, usize)>,
 }
 
 impl Cause<'_> {
     /// No more than reaching a node.
     pub fn reaching(at: Node) -> Self {
-        Self { at, guards: Vec::new(), needs: None, is_certain: true, page: None }
+        Self { at, guards: Vec::new(), needs: None, deed: None }
     }
+
+    /// The names that decide whether it comes about.
+    pub fn vars(&self) -> impl Iterator<Item = Var> {
+        self.guards.iter().flat_map(|guard| guard.when.vars()).chain(self.needs.map(count_of))
+    }
+
+    pub fn may_hold(&self, read: &dyn Fn(Var) -> Range) -> bool {
+        self.needs.is_none_or(|item| read(count_of(item)).1 > 0) && self.guards.iter().all(|guard| guard.may_pass(read))
+    }
+}
+
+/// How many of an item the party carries.
+pub fn count_of(item: Id<Item>) -> Var {
+    Var::Item(item.symbol())
 }
 
 #[derive(Clone, Copy)]
 pub enum Effect {
     Go(Node),
-    Open(Node),
+    /// Makes a gate open, shut, or either.
+    Open(Node, Range),
     Give {
         item: Id<Item>,
+        /// What the party surely gets each time.
         at_least: i64,
+        /// What it may get in a whole game.
         at_most: i64,
     },
-    /// A flag, a variable or a hero's membership may now have these values too.
+    Take(Id<Item>),
+    /// Offers to buy what the party carries.
+    Buy(Id<Shop>),
+    /// Gives a flag, a variable or a hero's membership one of these values.
     Set(Var, Range),
 }
 
@@ -121,8 +184,8 @@ pub enum GoalKind {
 }
 
 impl<'a> Model<'a> {
-    pub fn add_node(&mut self) -> Node {
-        self.nodes.push(NodeData::default());
+    pub fn add_node(&mut self, feature: Feature<'a>) -> Node {
+        self.nodes.push(NodeData { feature, ..NodeData::default() });
         self.nodes.len() - 1
     }
 
@@ -134,12 +197,12 @@ impl<'a> Model<'a> {
 
     pub fn add_rule(&mut self, cause: Cause<'a>, effect: Effect) {
         let index = self.rules.len();
-        let key = cause.needs.map(|item| Var::Item(item.symbol()));
-        for var in cause.guards.iter().flat_map(|guard| guard.when.vars()).chain(key) {
-            self.readers.entry(var).or_default().push(index);
-        }
+        cause.vars().for_each(|var| self.readers.entry(var).or_default().push(index));
         self.nodes[cause.at].rules.push(index);
-        self.rules.push(Rule { cause, effect });
+        if let Some((performer, deed)) = cause.deed {
+            self.cast[performer].rules[deed].push(index);
+        }
+        self.rules.push(Rule { cause, effect, is_harmful: false });
     }
 
     /// Asks that an object be reached, unless it is marked as intended.
@@ -150,30 +213,27 @@ impl<'a> Model<'a> {
         }
     }
 
+    /// The measure by which budgets grow.
+    pub fn size(&self) -> usize {
+        self.nodes.len() + self.rules.len()
+    }
+
+    /// The node of the object that a rule belongs to.
+    pub fn owner(&self, rule: usize) -> Node {
+        let cause = &self.rules[rule].cause;
+        cause.deed.map_or(cause.at, |(performer, _)| self.cast[performer].node)
+    }
+
+    /// The rules that take the party away from a node, and where to.
+    pub fn teleports(&self, node: Node) -> impl Iterator<Item = (usize, Node)> {
+        self.nodes[node].rules.iter().filter_map(|&rule| match self.rules[rule].effect {
+            Effect::Go(to) => Some((rule, to)),
+            _ => None,
+        })
+    }
+
     /// Every node that a node leads to, whatever the conditions.
     pub fn exits(&self, node: Node) -> impl Iterator<Item = Node> {
-        let teleports = self.nodes[node].rules.iter().filter_map(|&rule| match self.rules[rule].effect {
-            Effect::Go(to) => Some(to),
-            _ => None,
-        });
-        self.nodes[node].ways.iter().copied().chain(teleports)
+        self.nodes[node].ways.iter().copied().chain(self.teleports(node).map(|(_, to)| to))
     }
-}
-
-/// Which of `count` nodes can be reached from `starts`.
-pub fn flood<I: IntoIterator<Item = Node>>(count: usize, starts: &[Node], exits: impl Fn(Node) -> I) -> Vec<bool> {
-    let (mut reached, mut waiting) = (vec![false; count], starts.to_vec());
-    while let Some(node) = waiting.pop() {
-        if !std::mem::replace(&mut reached[node], true) {
-            waiting.extend(exits(node));
-        }
-    }
-    reached
-}
-
-/// Which nodes lead to any of `ends`.
-pub fn flood_back<I: IntoIterator<Item = Node>>(count: usize, ends: &[Node], exits: impl Fn(Node) -> I) -> Vec<bool> {
-    let mut entries = vec![SmallVec::<[Node; 2]>::new(); count];
-    (0..count).for_each(|from| exits(from).into_iter().for_each(|to| entries[to].push(from)));
-    flood(count, ends, |node| entries[node].iter().copied())
 }

@@ -2,22 +2,25 @@
 
 use rustc_hash::FxHashSet;
 
-use super::model::{Goal, Model, Node};
+use super::model::{Goal, Model};
 use super::reach::{Reach, Score};
+use super::situation::Situation;
 use crate::dice::scramble;
 
 /// What the orders from one start come to.
 pub struct Search<'m> {
     model: &'m Model<'m>,
-    pub start: Node,
+    pub origin: Situation,
     /// The nodes that some order reaches.
-    ever: Vec<bool>,
+    pub ever: Vec<bool>,
     /// Whether every order was tried within the budget.
     pub is_complete: bool,
     /// The order that ends with the least, of those that spend no key on a door marked as intended.
     worst: Option<(Score, Vec<usize>)>,
     /// The most goals that any one order reaches.
     most_goals: usize,
+    /// The work that it took.
+    pub steps: usize,
 }
 
 /// An order of spending keys after which a goal is out of reach for good.
@@ -43,12 +46,13 @@ struct Fork {
 impl<'m> Search<'m> {
     /// The steps that one search may take, which grow with the project.
     pub fn budget(model: &Model<'_>) -> usize {
-        250_000 + 32 * (model.nodes.len() + model.rules.len())
+        250_000 + 32 * model.size()
     }
 
     /// The nodes that may be reached from any start, and the search from each.
     pub fn all(model: &'m Model<'m>) -> (Vec<bool>, Vec<Self>) {
-        let searches: Vec<_> = model.starts.iter().map(|&start| Self::after(model, start, &[])).collect();
+        let searches: Vec<_> =
+            model.starts.iter().map(|&start| Self::after(model, &Situation::new(start), &[])).collect();
         let mut reached = vec![false; model.nodes.len()];
         for search in &searches {
             let ever = if search.is_complete { search.ever.clone() } else { search.with_lasting_keys() };
@@ -58,9 +62,17 @@ impl<'m> Search<'m> {
     }
 
     /// Tries the orders that begin with `opening`.
-    fn after(model: &'m Model<'m>, start: Node, opening: &[usize]) -> Self {
-        let mut reach = Self::follow(model, start, opening);
-        let mut search = Self { model, start, ever: Vec::new(), is_complete: true, worst: None, most_goals: 0 };
+    pub fn after(model: &'m Model<'m>, origin: &Situation, opening: &[usize]) -> Self {
+        let mut reach = Self::follow(model, origin, opening);
+        let mut search = Self {
+            model,
+            origin: origin.clone(),
+            steps: 0,
+            ever: Vec::new(),
+            is_complete: true,
+            worst: None,
+            most_goals: 0,
+        };
         let (mut seen, mut order) = (FxHashSet::default(), Vec::new());
         let mut forks = vec![search.fork(&mut reach, &order, 0, false)];
         while let Some(fork) = forks.last_mut() {
@@ -84,11 +96,11 @@ impl<'m> Search<'m> {
                 forks.push(search.fork(&mut reach, &order, digest, is_intended));
             }
         }
-        Self { ever: reach.ever, ..search }
+        Self { ever: reach.ever, steps: reach.steps, ..search }
     }
 
-    fn follow(model: &'m Model<'m>, start: Node, order: &[usize]) -> Reach<'m> {
-        let mut reach = Reach::new(model, start);
+    fn follow(model: &'m Model<'m>, origin: &Situation, order: &[usize]) -> Reach<'m> {
+        let mut reach = Reach::new(model, origin);
         order.iter().for_each(|&lock| reach.unlock(lock));
         reach
     }
@@ -112,29 +124,24 @@ impl<'m> Search<'m> {
                 self.worst = Some((reach.score, order.to_vec()));
             }
         }
-        Fork { mark: reach.mark(), digest, choices, is_intended }
+        Fork { mark: reach.log.len(), digest, choices, is_intended }
     }
 
     /// What could be reached if keys were never used up: no less than any order reaches.
     fn with_lasting_keys(&self) -> Vec<bool> {
-        let mut reach = Reach::new(self.model, self.start);
-        loop {
-            let locks: Vec<_> = reach.faced.iter().copied().filter(|&lock| reach.keys_found(lock) > 0).collect();
-            if locks.is_empty() {
-                return reach.ever;
-            }
-            locks.into_iter().for_each(|lock| reach.unlock(lock));
-        }
+        let mut reach = Reach::new(self.model, &self.origin);
+        reach.unlock_all();
+        reach.ever
     }
 
     /// The gravest loss of the worst order, cut short at the door that seals it.
     pub fn loss(&self) -> Option<Loss<'m>> {
         let (model, (_, order)) = (self.model, self.worst.as_ref().filter(|(_, order)| !order.is_empty())?);
-        let end = Self::follow(model, self.start, order);
-        let goals = || model.goals.iter().filter(|goal| self.ever[goal.node]);
+        let end = Self::follow(model, &self.origin, order);
+        let goals = || model.goals.iter().filter(|goal| self.ever[goal.node] && !self.origin.is_used(goal.node));
         let goal = *goals().filter(|goal| !end.is_reached(goal.node)).min_by_key(|goal| goal.kind)?;
         let is_open = |&length: &usize| {
-            let rest = Self::after(model, self.start, &order[..length]);
+            let rest = Self::after(model, &self.origin, &order[..length]);
             !rest.is_complete || rest.ever[goal.node]
         };
         let length = 1 + (1..order.len()).collect::<Vec<_>>().partition_point(is_open);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::chart::{Chart, Surveys};
 use super::orders::Search;
 use super::survey::Survey;
-use super::{model, report, supply};
+use super::{graph, report, supply};
 use crate::check::Problem;
 use crate::content::{Key, Kind, Map, Role, Tileset};
 use crate::grid::Cells;
@@ -84,7 +84,7 @@ impl Memory {
         self.alone.take_if(|(judged, _)| *judged != id);
         let judge = || {
             let Chart { model, sheets, .. } = Chart::of_map(&self.project, &mut self.surveys, id);
-            let reached = model::flood(model.nodes.len(), &model.starts, |node| model.exits(node));
+            let reached = graph::flood(model.nodes.len(), &model.starts, |node| model.exits(node));
             (id, sheets.get(&id).and_then(|sheet| sheet.patches_in(&reached)))
         };
         self.alone.get_or_insert_with(judge).1.clone()

@@ -3,7 +3,7 @@
 use crate::formula::{Expr, Formula, Function, Operator, Var};
 
 /// The values that something may have, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Range(pub i64, pub i64);
 
 impl Range {

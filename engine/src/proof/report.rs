@@ -3,22 +3,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::chart::Chart;
-use super::model::{self, Goal, GoalKind, Model, Node, Placed};
-use super::orders::{Loss, Search};
-use super::script::Scripts;
-use super::{replay, supply};
+use super::model::{Goal, GoalKind, Model, Node, Performer, Placed};
+use super::orders::Search;
+use super::script::{Scripts, blocks, starts_unasked};
+use super::{graph, stranding, supply};
 use crate::check::{Problem, Severity};
-use crate::content::{FloorLayout, Key, Map, Siege};
+use crate::content::{Command, FloorLayout, Key, Map, Page, Siege};
+
+pub fn unknown(what: String) -> Problem {
+    Problem::new(Severity::Warning, Key::game(), "", format!("it is unknown whether the game can be finished: {what}"))
+}
 
 pub fn problems(chart: &Chart<'_>, reached: &[bool], searches: &[Search<'_>]) -> Vec<Problem> {
-    let unknown = |what: String| {
-        Problem::new(
-            Severity::Warning,
-            Key::game(),
-            "",
-            format!("it is unknown whether the game can be finished: {what}"),
-        )
-    };
     if chart.scripts.budget == 0 {
         return vec![unknown(format!(
             "its events pass the proof's budget of {} commands, or nest too deeply",
@@ -27,35 +23,36 @@ pub fn problems(chart: &Chart<'_>, reached: &[bool], searches: &[Search<'_>]) ->
     }
     let report = Report { chart, model: &chart.model, reached };
     let mut problems = report.unused_maps();
-    problems.extend(report.arrivals().chain(report.goals()).chain(report.doors()).chain(report.shared_keys()));
+    problems.extend(
+        report
+            .arrivals()
+            .chain(report.goals())
+            .chain(report.people())
+            .chain(report.doors())
+            .chain(report.shared_keys()),
+    );
     problems.extend(report.maps().into_iter().chain(report.traps()));
-    for search in searches {
-        if let Some(loss) = search.loss() {
-            problems.push(report.losing_order(search, &loss));
-        } else if !search.is_complete {
-            let budget = Search::budget(&chart.model);
-            problems
-                .push(unknown(format!("trying every order of its keys passes the proof's budget of {budget} steps")));
-        }
+    for problem in searches.iter().flat_map(|search| stranding::problems(chart, search)) {
+        problems.extend((!problems.contains(&problem)).then_some(problem));
     }
     problems
 }
 
 impl Placed<'_> {
-    fn problem(self, severity: Severity, message: String) -> Problem {
+    pub fn problem(self, severity: Severity, message: String) -> Problem {
         let path = format!("objects.{}", self.index);
         Problem { cell: Some(self.object.at), ..Problem::new(severity, self.map.key(), path, message) }
     }
 
     /// Its name, with its map's if that is not the map of `other`.
-    fn name_beside(self, other: Self) -> String {
+    pub fn name_beside(self, other: Self) -> String {
         let name = self.object.name;
         if self.map == other.map { format!("`{name}`") } else { format!("`{name}` on {}", self.map.key()) }
     }
 }
 
 impl Goal<'_> {
-    fn name_beside(self, other: Placed<'_>) -> String {
+    pub fn name_beside(self, other: Placed<'_>) -> String {
         let noun = ["the victory in", "the portal", "the chest", "the key"][self.kind as usize];
         format!("{noun} {}", self.placed.name_beside(other))
     }
@@ -108,12 +105,28 @@ impl Report<'_, '_> {
         })
     }
 
+    /// The actors that wait for the party where it never comes. One that holds a victory is a goal.
+    fn people(&self) -> impl Iterator<Item = Problem> {
+        let is_missed = |performer: &&Performer<'_>| {
+            let Performer { placed, actor, node, deeds, is_moved, .. } = performer;
+            let waits = |page: &Page| blocks(page) && !starts_unasked(page) && !page.commands.is_empty();
+            let wins = deeds.iter().any(|deed| matches!(deed.command, Command::End { won: true, .. }));
+            let is_excused = placed.object.intended || *is_moved || wins;
+            !self.reached[*node] && self.is_entered(*placed) && !is_excused && actor.pages.iter().any(waits)
+        };
+        self.model.cast.iter().filter(is_missed).map(|Performer { placed, .. }| {
+            let message =
+                format!("the party can never get next to `{}`, so its commands never run", placed.object.name);
+            placed.problem(Severity::Warning, message)
+        })
+    }
+
     fn doors(&self) -> impl Iterator<Item = Problem> {
         let is_shut = |&&(gate, door, _): &&(Node, Placed<'_>, _)| {
             self.is_entered(door) && !door.object.intended && !self.reached[gate]
         };
         self.chart.doors.iter().filter(is_shut).map(|&(gate, door, key)| {
-            let cause = match self.model.nodes[gate].is_gate {
+            let cause = match self.model.nodes[gate].gate.is_some() {
                 true => format!("the party can't bring {} to it", key.key()),
                 false => "it stands on a solid cell".to_owned(),
             };
@@ -146,7 +159,7 @@ impl Report<'_, '_> {
                 .chain(things.get(&node).copied().into_iter().flatten().copied())
                 .filter(|node| !is_excused(node))
         };
-        let meant = model::flood(model.nodes.len(), &model.starts, exits);
+        let meant = graph::flood(model.nodes.len(), &model.starts, exits);
         let missed = chart.sheets.iter().filter(|(_, sheet)| !self.reached[sheet.node] && meant[sheet.node]);
         let message = "this map can't be reached from the start";
         missed.map(|(id, _)| Problem::new(Severity::Error, id.key(), "", message)).collect()
@@ -157,7 +170,7 @@ impl Report<'_, '_> {
         let (model, count) = (self.model, self.model.nodes.len());
         let reached = |kind| model.goals.iter().filter(move |goal| goal.kind == kind && self.reached[goal.node]);
         let victories: Vec<_> = reached(GoalKind::Victory).map(|goal| goal.node).collect();
-        let can_win = model::flood_back(count, &victories, |node| model.exits(node));
+        let can_win = graph::flood_back(count, &victories, |node| model.exits(node).filter(|&to| self.reached[to]));
         let beside_hope: FxHashSet<_> =
             (0..count).filter(|&node| can_win[node]).flat_map(|node| model.exits(node)).collect();
         let is_trap = |goal: &&Goal<'_>| {
@@ -169,36 +182,6 @@ impl Report<'_, '_> {
             goal.placed.problem(Severity::Warning, message)
         };
         reached(GoalKind::Portal).filter(is_trap).map(problem).collect()
-    }
-
-    fn losing_order(&self, search: &Search<'_>, loss: &Loss<'_>) -> Problem {
-        const MOST_NAMED: usize = 8;
-        let locks: Vec<_> = loss.order.iter().map(|&lock| self.model.locks[lock]).collect();
-        let fatal = locks[locks.len() - 1];
-        let alike: Vec<_> = locks.iter().filter(|lock| lock.key == fatal.key).collect();
-        let (skipped, named) = alike.split_at(alike.len().saturating_sub(MOST_NAMED));
-        let earlier = (!skipped.is_empty()).then(|| format!("{} other doors", skipped.len()));
-        let names: Vec<_> =
-            earlier.into_iter().chain(named.iter().map(|lock| lock.door.name_beside(fatal.door))).collect();
-        let order = format!(
-            "spending {} on {}{}",
-            fatal.key.key(),
-            names.join(", then "),
-            if names.len() == 1 { " first" } else { "" }
-        );
-        let goal = loss.goal.name_beside(fatal.door);
-        let strands = !loss.can_win && (loss.is_avoidable || loss.goal.kind <= GoalKind::Portal);
-        let (severity, message) = if !strands {
-            (Severity::Warning, format!("{order} leaves {goal} out of reach for good"))
-        } else if replay::is_playable(self.model, search.start, &loss.order) {
-            (Severity::Error, format!("{order} strands the player: {goal} can no longer be reached"))
-        } else {
-            (
-                Severity::Warning,
-                format!("if events allow {order}, that strands the player: {goal} can no longer be reached"),
-            )
-        };
-        fatal.door.problem(severity, message)
     }
 }
 

@@ -6,8 +6,7 @@ use smallvec::SmallVec;
 use super::range::{Guard, Range};
 use super::survey::Influence;
 use crate::content::{
-    Actor, Command, Destination, Dungeon, Event, FloorLayout, Item, Map, Movement, Page, Portal, Role, TitleAction,
-    Trigger,
+    Actor, Command, Destination, Dungeon, Event, FloorLayout, Map, Movement, Page, Portal, Role, TitleAction, Trigger,
 };
 use crate::formula::Var;
 use crate::geometry::Cell;
@@ -15,21 +14,19 @@ use crate::limits;
 use crate::project::Project;
 use crate::value::{Id, Symbol};
 
-/// A page of an actor on a map: the map, the object's index and the page's.
-pub type PageId = (Id<Map>, usize, usize);
-
 /// One command that may run.
 #[derive(Clone)]
 pub struct Deed<'a> {
     pub command: &'a Command,
-    pub page: PageId,
+    /// The index of its page.
+    pub page: usize,
+    /// The deed that it lies in, and in which of its lists of commands.
+    pub parent: Option<(usize, usize)>,
     pub guards: Vec<Guard<'a>>,
     /// The maps that the party may be on by then.
     pub maps: SmallVec<[Id<Map>; 1]>,
-    /// Whether it runs whenever its page does, at least for a player who wins their fights.
-    pub is_certain: bool,
     /// Whether one run of its page may run it many times.
-    repeats: bool,
+    pub repeats: bool,
     /// The commands that run whenever it does, and may keep it from running again.
     seals: Vec<&'a Command>,
 }
@@ -46,6 +43,22 @@ pub fn blocks(page: &Page) -> bool {
     page.sprite.is_some() && page.movement == Movement::Stand
 }
 
+/// Whether an actor on this page may come to the party.
+pub fn hunts(page: &Page) -> bool {
+    page.trigger == Trigger::Touch && page.movement != Movement::Stand
+}
+
+/// Whether a page starts wherever on the map the party is.
+pub fn starts_unasked(page: &Page) -> bool {
+    matches!(page.trigger, Trigger::Enter | Trigger::Condition)
+}
+
+/// Whether an actor may keep the party from walking across its cell.
+pub fn may_bar(actor: &Actor, deeds: &[Deed<'_>]) -> bool {
+    let turns_back = |deed: &Deed<'_>| deed.displaces() && actor.pages[deed.page].trigger == Trigger::Touch;
+    actor.pages.iter().any(blocks) || deeds.iter().any(turns_back)
+}
+
 /// The deeds of every actor in the project, and what follows from them all.
 #[derive(Default)]
 pub struct Scripts<'a> {
@@ -56,13 +69,9 @@ pub struct Scripts<'a> {
     /// The actors that an event may move.
     pub moved: FxHashSet<(Id<Map>, Symbol)>,
     /// The flags that an event may turn off.
-    pub cleared: FxHashSet<Symbol>,
-    /// For each flag that is turned on, the page that does so if there is only one.
-    pub setters: FxHashMap<Symbol, Option<PageId>>,
+    cleared: FxHashSet<Symbol>,
     /// The maps that are entered as themselves, and not as floors.
     pub named: FxHashSet<Id<Map>>,
-    /// The items that an event may take away.
-    pub taken: FxHashSet<Id<Item>>,
     /// The commands that may still be followed. At 0, some were not.
     pub budget: usize,
 }
@@ -93,21 +102,24 @@ impl<'a> Scripts<'a> {
     fn add_actor(&mut self, project: &'a Project, (map, object): (Id<Map>, usize), at: Cell, actor: &'a Actor) {
         let mut deeds = Vec::new();
         for (index, page) in actor.pages.iter().enumerate() {
-            let mut reader = Reader::new(project, (map, object, index), &mut self.budget);
-            let around = Around { guards: page_guards(actor, index), is_certain: true, ..Around::default() };
-            reader.read(&page.commands, &around);
+            let (first, budget, calls) = (deeds.len(), &mut self.budget, Vec::new());
+            let mut reader = Reader {
+                project,
+                page: index,
+                budget,
+                calls,
+                maps: [map].into(),
+                deeds: &mut deeds,
+                is_tangled: false,
+            };
+            reader.read(&page.commands, &Around { guards: page_guards(actor, index), ..Around::default() });
             let is_tangled = reader.is_tangled;
-            deeds.extend(reader.deeds.into_iter().map(|deed| Deed {
-                repeats: deed.repeats || is_tangled,
-                is_certain: deed.is_certain && !is_tangled,
-                ..deed
-            }));
+            deeds[first..].iter_mut().for_each(|deed| deed.repeats |= is_tangled);
         }
         deeds.iter().for_each(|deed| self.note(deed));
-        let touches = || deeds.iter().filter(|deed| actor.pages[deed.page.2].trigger == Trigger::Touch);
-        if actor.pages.iter().any(blocks) || touches().any(Deed::displaces) {
+        if may_bar(actor, &deeds) {
             self.influence.entry(map).or_default().guards.push(at);
-        } else if touches().next().is_some() {
+        } else if deeds.iter().any(|deed| actor.pages[deed.page].trigger == Trigger::Touch) {
             self.influence.entry(map).or_default().triggers.push(at);
         }
         self.deeds.insert((map, object), deeds);
@@ -126,12 +138,7 @@ impl<'a> Scripts<'a> {
             }
             Command::Move { actor: Some(actor), .. } => self.moved.extend(maps.map(|map| (map, actor.symbol()))),
             Command::SetFlag { flag, on: false } => drop(self.cleared.insert(flag.symbol())),
-            Command::SetFlag { flag, on: true } => {
-                let setter = self.setters.entry(flag.symbol()).or_insert(Some(deed.page));
-                *setter = setter.filter(|&page| page == deed.page);
-            }
             Command::Teleport { to: Destination::Map(place) } => drop(self.named.insert(place.map)),
-            Command::Take { items, .. } => self.taken.extend(items),
             _ => {}
         }
     }
@@ -161,34 +168,24 @@ pub fn page_guards(actor: &Actor, index: usize) -> Vec<Guard<'_>> {
 struct Around<'a> {
     guards: Vec<Guard<'a>>,
     seals: Vec<&'a Command>,
-    is_certain: bool,
+    parent: Option<(usize, usize)>,
     in_loop: bool,
     depth: usize,
-}
-
-impl<'a> Around<'a> {
-    fn maybe(&self, guard: Option<Guard<'a>>) -> Self {
-        Self { guards: self.guards.iter().copied().chain(guard).collect(), is_certain: false, ..self.clone() }
-    }
 }
 
 /// Reads one page, and the shared events that it calls.
 struct Reader<'a, 'b> {
     project: &'a Project,
-    page: PageId,
+    page: usize,
     budget: &'b mut usize,
     calls: Vec<Id<Event>>,
     maps: SmallVec<[Id<Map>; 1]>,
-    deeds: Vec<Deed<'a>>,
+    deeds: &'b mut Vec<Deed<'a>>,
     /// Whether it calls itself or breaks off, so that nothing is known of how often its commands run.
     is_tangled: bool,
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
-    fn new(project: &'a Project, page: PageId, budget: &'b mut usize) -> Self {
-        Self { project, page, budget, calls: Vec::new(), maps: [page.0].into(), deeds: Vec::new(), is_tangled: false }
-    }
-
+impl<'a> Reader<'a, '_> {
     fn read(&mut self, commands: &'a [Command], around: &Around<'a>) {
         let mut around = Around { depth: around.depth + 1, ..around.clone() };
         let is_seal = |command: &&Command| matches!(command, Command::SetFlag { on: true, .. } | Command::Vanish);
@@ -203,7 +200,7 @@ impl<'a, 'b> Reader<'a, 'b> {
                 page: self.page,
                 guards: around.guards.clone(),
                 maps: self.maps.clone(),
-                is_certain: around.is_certain,
+                parent: around.parent,
                 repeats: around.in_loop,
                 seals: around.seals.clone(),
             });
@@ -212,19 +209,21 @@ impl<'a, 'b> Reader<'a, 'b> {
     }
 
     fn read_inside(&mut self, command: &'a Command, around: &Around<'a>) {
+        let deed = self.deeds.len() - 1;
+        let inside = |branch| {
+            let mut inside = Around { parent: Some((deed, branch)), ..around.clone() };
+            if let Command::If { when, .. } | Command::Loop { when, .. } = command {
+                inside.guards.push(Guard { when, wanted: branch == 0 });
+            }
+            inside.in_loop |= matches!(command, Command::Loop { .. });
+            inside
+        };
         match command {
-            Command::If { when, then, otherwise } => {
-                self.read(then, &around.maybe(Some(Guard { when, wanted: true })));
-                self.read(otherwise, &around.maybe(Some(Guard { when, wanted: false })));
-            }
-            Command::Loop { when, commands } => {
-                self.read(commands, &Around { in_loop: true, ..around.maybe(Some(Guard { when, wanted: true })) });
-            }
             Command::Break => self.is_tangled |= !around.in_loop,
             Command::Call { event } if self.calls.contains(event) => self.is_tangled = true,
             Command::Call { event } => {
                 self.calls.push(*event);
-                self.read(self.project.get(*event).map_or(&[], |event| &event.commands), around);
+                self.read(self.project.get(*event).map_or(&[], |event| &event.commands), &inside(0));
                 self.calls.pop();
             }
             Command::Teleport { to: Destination::Map(place) } if !self.maps.contains(&place.map) => {
@@ -238,18 +237,11 @@ impl<'a, 'b> Reader<'a, 'b> {
                     }
                 }
             }
-            Command::Battle { won, lost, fled: other, .. } | Command::Duel { won, lost, drawn: other, .. } => {
-                self.read(won, around);
-                [lost, other].into_iter().for_each(|branch| self.read(branch, &around.maybe(None)));
-            }
-            Command::Siege { won, lost, .. } => {
-                self.read(won, around);
-                self.read(lost, &around.maybe(None));
-            }
-            Command::Choice { answers, .. } => {
-                answers.iter().for_each(|answer| self.read(&answer.commands, &around.maybe(None)));
-            }
-            _ => {}
+            _ => command
+                .branches()
+                .into_iter()
+                .enumerate()
+                .for_each(|(branch, commands)| self.read(commands, &inside(branch))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Model, Node};
+use super::model::{Feature, Model, Node};
 use super::survey::{Outline, Patch, SpotKind, Survey};
 use crate::content::Map;
 use crate::geometry::Cell;
@@ -21,17 +21,20 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(model: &mut Model<'_>, map: &Map, survey: Arc<Survey>, is_risky: bool) -> Self {
+    pub fn new(model: &mut Model<'_>, map: &Map, survey: Arc<Survey>, repeats: bool) -> Self {
         let by_name = map.objects.iter().enumerate().rev().map(|(index, object)| (object.name.symbol(), index));
-        let sheet = Self { node: model.add_node(), objects: Vec::new(), by_name: by_name.collect(), survey };
+        let sheet =
+            Self { node: model.add_node(Feature::Abstract), objects: Vec::new(), by_name: by_name.collect(), survey };
         for _ in 0..sheet.outline().patches {
-            let patch = model.add_node();
-            model.nodes[patch].is_risky = is_risky;
+            let patch = model.add_node(Feature::Ground);
+            (model.nodes[patch].map, model.nodes[patch].is_doubtful) = (Some(sheet.node), repeats);
             model.add_way(patch, sheet.node);
         }
         for (node, spot) in (sheet.node + 1..).zip(&sheet.outline().spots) {
-            model.nodes[node].is_gate = spot.kind == SpotKind::Shut;
-            model.nodes[node].is_risky |= spot.is_shared || spot.kind == SpotKind::Open;
+            let data = &mut model.nodes[node];
+            data.feature = Feature::Spot;
+            data.gate = (spot.kind != SpotKind::Trigger).then_some(spot.kind == SpotKind::Open);
+            data.is_doubtful |= spot.is_shared;
             for side in sheet.around(spot.cell) {
                 model.add_way(node, side);
                 model.add_way(side, node);
@@ -56,10 +59,10 @@ impl Sheet {
         self.outline().sites.get(&cell).into_iter().flat_map(|site| self.nodes(&site.around))
     }
 
-    /// The node of a cell that may be blocked.
+    /// The node of a cell that something blocks at first.
     pub fn gate(&self, cell: Cell) -> Option<Node> {
         let spot = self.outline().spots.get(self.outline().sites.get(&cell)?.under?)?;
-        self.under(cell).filter(|_| spot.kind != SpotKind::Trigger)
+        self.under(cell).filter(|_| spot.kind == SpotKind::Shut)
     }
 
     /// Which of its patches are among some nodes, if the map is.

@@ -37,6 +37,14 @@ impl<'a> Supply<'a> {
         self.wanted.contains(&item)
     }
 
+    /// The wanted items that shops pay for.
+    pub fn sellable(&self) -> Vec<Id<Item>> {
+        let has_price = |&item: &Id<Item>| self.project.get(item).is_some_and(|item| item.price > 0);
+        let mut items: Vec<_> = self.wanted.iter().copied().filter(has_price).collect();
+        items.sort();
+        items
+    }
+
     /// The wanted items that may come from whatever a value refers to.
     pub fn behind(&mut self, value: &dyn Walk) -> Vec<Id<Item>> {
         if self.wanted.is_empty() {
@@ -97,6 +105,6 @@ pub fn referred(value: &dyn Walk) -> Vec<Key> {
 
 /// All that the proof reads of a monster, a shop, an item or any other thing that items may come from.
 pub fn bearing(source: &dyn Walk) -> impl PartialEq + use<> {
-    let item = source.downcast::<Item>().map(|item| (item.level.is_some(), item.price));
-    (referred(source), picks_by_level(source), item, source.downcast::<Shop>().map(|shop| shop.pays))
+    let item = source.downcast::<Item>().map(|item| (item.level.is_some(), item.price > 0));
+    (referred(source), picks_by_level(source), item, source.downcast::<Shop>().map(|shop| shop.pays > 0))
 }

@@ -8,3 +8,4 @@ mod proof;
 mod prover;
 mod reroll;
 mod sketch;
+mod stranding;

@@ -10,7 +10,7 @@ use undercroft_tests::template;
 
 use super::sketch::{CHEST, DOOR, Floor, KEY, map, portal, world};
 
-fn told(project: &Project) -> Vec<String> {
+pub fn told(project: &Project) -> Vec<String> {
     let tell =
         |problem: Problem| format!("{}: {}", if problem.is_error() { "error" } else { "warning" }, problem.message);
     proof::problems(project).into_iter().map(tell).collect()
@@ -20,7 +20,7 @@ fn errors(project: &Project) -> Vec<String> {
     told(project).into_iter().filter(|problem| problem.starts_with("error")).collect()
 }
 
-fn start(drawing: &str, roles: &[(char, &str)], files: &[(&str, &str)]) -> Project {
+pub fn start(drawing: &str, roles: &[(char, &str)], files: &[(&str, &str)]) -> Project {
     let mut project = world(files);
     let usual = [('c', CHEST), ('d', CHEST), ('k', KEY), ('l', KEY), ('A', DOOR), ('B', DOOR), ('C', DOOR)];
     let usual = usual.into_iter().filter(|(name, _)| roles.iter().all(|(other, _)| other != name));
@@ -28,23 +28,23 @@ fn start(drawing: &str, roles: &[(char, &str)], files: &[(&str, &str)]) -> Proje
     project
 }
 
-fn intend(project: &mut Project, name: &str) {
+pub fn intend(project: &mut Project, name: &str) {
     project.edit::<Map, _>("start".into(), |map| {
         Arc::make_mut(&mut map.objects).iter_mut().for_each(|object| object.intended |= &*object.name == name);
     });
 }
 
-fn person(commands: &str) -> String {
+pub fn person(commands: &str) -> String {
     format!(r#"Actor(pages: [(sprite: "person", commands: [{commands}])])"#)
 }
 
-const NONE: [&str; 0] = [];
+pub const NONE: [&str; 0] = [];
 const LOST_CHEST: [&str; 1] = ["error: the chest `c` can't be reached from the start"];
 
 #[test]
 fn the_templates_are_proven() {
-    for name in ["blank", "classic"] {
-        assert_eq!(errors(&template(name)), NONE);
+    for name in undercroft_content::TEMPLATES.iter().map(|template| template.name) {
+        assert_eq!(told(&template(name)), NONE, "{name}");
     }
 }
 
@@ -72,6 +72,15 @@ fn a_map_is_an_error_behind_a_blocked_portal_and_a_warning_with_nothing_leading_
     assert_eq!(proof::cut_off(&project, "sketch".into()).iter().count(), 1);
     intend(&mut project, "p");
     assert_eq!(told(&project), [unused]);
+}
+
+#[test]
+fn a_person_who_can_never_be_talked_to_is_a_warning() {
+    let mut project = start("S.#n", &[('n', &person("Heal"))], &[]);
+    assert_eq!(told(&project), ["warning: the party can never get next to `n`, so its commands never run"]);
+    intend(&mut project, "n");
+    assert_eq!(told(&project), NONE);
+    assert_eq!(told(&start("S.#n", &[('n', &person(""))], &[])), NONE);
 }
 
 #[test]
@@ -187,7 +196,7 @@ fn teleports_changed_tiles_flags_and_variables_are_followed() {
     assert_eq!(told(&start("nS.g..c", &[('g', guard), ('n', &escort)], &[])), NONE);
     let king = person(r#"SetFlag(flag: "pass")"#);
     assert_eq!(told(&start("nS.g.c", &[('g', guard), ('n', &king)], &[])), NONE);
-    assert_eq!(told(&start("S.g.c ###n#", &[('g', guard), ('n', &king)], &[])), LOST_CHEST);
+    assert_eq!(errors(&start("S.g.c ###n#", &[('g', guard), ('n', &king)], &[])), LOST_CHEST);
     assert_eq!(told(&start("S.g.c", &[('g', &person("Vanish"))], &[])), NONE);
     assert_eq!(told(&start("S.g.c", &[('g', &person(r#"Move(actor: "g", to: (0, 0))"#))], &[])), NONE);
 }

@@ -3,7 +3,7 @@
 use std::fs::{File, read_to_string};
 use std::path::{Path, PathBuf};
 
-use undercroft_engine::check::check;
+use undercroft_engine::check::{Problem, check};
 use undercroft_engine::content::{Kind, Map, Monster};
 use undercroft_engine::pack::unpack;
 use undercroft_engine::play::{Input, MemoryHost, Replay, State};
@@ -20,7 +20,7 @@ fn project(name: &str) -> Project {
 #[test]
 fn the_projects_open_whole() {
     let [adventure, classics] = ["adventure", "classics"].map(project);
-    assert_eq!([check(&adventure), check(&classics)], [[], []]);
+    assert_eq!([&adventure, &classics].map(|project| check(project).into_iter().find(Problem::is_error)), [None, None]);
     assert!(Kind::ALL.iter().all(|&kind| adventure.keys(kind).chain(classics.keys(kind)).next().is_some()));
     let town = adventure.get::<Map>("town".into()).unwrap();
     assert_eq!((town.layers[0].tiles.iter().count(), town.objects.len()), (44 * 34, 17));
