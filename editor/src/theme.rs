@@ -3,6 +3,7 @@
 use egui::epaint::text::{FontInsert, FontPriority, GlyphBitmap, GlyphRasterizer, InsertFontFamily, RasterizedGlyph};
 use egui::{Color32, CornerRadius, FontFamily, FontId, Stroke, TextStyle, Theme, vec2};
 pub use lucide_icons::Icon;
+use undercroft_engine::check::Severity;
 use undercroft_engine::content::{Font, Kind};
 use undercroft_engine::draw::{Letters, Picture, Style};
 use undercroft_engine::geometry::{Point, Rect, Size};
@@ -91,6 +92,14 @@ impl Colors {
     pub fn series(&self, index: usize) -> Color32 {
         self.chart[index % self.chart.len()]
     }
+
+    /// How a problem is marked.
+    pub fn mark(&self, severity: Severity) -> (Icon, Color32) {
+        match severity {
+            Severity::Error => (Icon::CircleX, self.error),
+            Severity::Warning => (Icon::TriangleAlert, self.warning),
+        }
+    }
 }
 
 /// The colours of the theme in use.
@@ -132,6 +141,41 @@ pub fn kind_icon(kind: Kind) -> Icon {
         Kind::Siege => Icon::Castle,
         Kind::Language => Icon::Languages,
     }
+}
+
+/// The picture in the title bar and the task switcher: a lamp under a vault.
+pub fn window_icon() -> egui::IconData {
+    /// The left half, which the right mirrors.
+    const HALF: [&[u8; 8]; 16] = [
+        b" .......",
+        b"......##",
+        b"....####",
+        b"...###.+",
+        b"..###..+",
+        b"..##...+",
+        b".###..++",
+        b".##...+o",
+        b".##...oo",
+        b".##...oo",
+        b".##...++",
+        b".##.....",
+        b".##.....",
+        b".###....",
+        b".#######",
+        b" .......",
+    ];
+    const SCALE: usize = 4;
+    let pixel = |x: usize, y: usize| match HALF[y][x.min(15 - x)] {
+        b'.' => DARK.sunken,
+        b'#' => DARK.weak,
+        b'+' => DARK.hover,
+        b'o' => DARK.accent,
+        _ => Color32::TRANSPARENT,
+    };
+    let side = HALF.len() * SCALE;
+    let rgba =
+        (0..side * side).flat_map(|index| pixel(index % side / SCALE, index / side / SCALE).to_array()).collect();
+    egui::IconData { rgba, width: side as u32, height: side as u32 }
 }
 
 /// Installs the fonts and both themes. They apply from the next frame.

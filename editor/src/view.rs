@@ -6,6 +6,7 @@ use undercroft_engine::check::Problem;
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
+use undercroft_engine::proof::Prover;
 use undercroft_engine::walk::{FieldPath, Step};
 
 use crate::command::{Command, Offer};
@@ -147,6 +148,8 @@ pub struct Cx<'a> {
     pub root: &'a Path,
     /// The result of the last check, errors first.
     pub problems: &'a [Problem],
+    /// The search behind the problems, for those who need more of it.
+    pub prover: &'a Prover,
     pub thumbnails: &'a mut Thumbnails,
     pub requests: &'a mut Vec<Request>,
     /// The field that forms should scroll to and mark.

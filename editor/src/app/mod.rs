@@ -1,55 +1,20 @@
-//! The editor's window: a welcome screen or a workspace, and the dialogs that lead from one to the other.
+//! The editor: a welcome screen or a workspace, and the dialogs that lead from one to the other.
 
 mod menu;
 mod prompt;
 mod settings;
 mod welcome;
+mod window;
 
 use std::path::{Path, PathBuf};
 
 use prompt::{Next, Prompt};
 pub use settings::Settings;
-use undercroft_engine::content::Key;
 use undercroft_engine::project::{Store, StoreError};
+pub use window::run;
 
 use crate::command::Command;
 use crate::workspace::Workspace;
-
-/// Opens the editor's window, and returns when it is closed.
-pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
-    let home = settings::home();
-    let (width, height) = Settings::load(&home).window.unwrap_or((1280, 720));
-    let viewport =
-        egui::ViewportBuilder::default().with_app_id("undercroft").with_inner_size([width, height].map(f32::from));
-    let options = eframe::NativeOptions {
-        viewport: viewport.with_min_inner_size([800.0, 480.0]),
-        dithering: false,
-        ..Default::default()
-    };
-    if let Some(Err(error)) =
-        project.as_ref().map(|path| path.metadata().map_err(|error| format!("{}: {error}", path.display())))
-    {
-        return Err(format!("{error}; `undercroft --help` lists the commands"));
-    }
-    let loading = project.map(|path| std::thread::spawn(move || open_beside_window(&path)));
-    let create = |creation: &eframe::CreationContext<'_>| {
-        let mut editor = Editor::new(&creation.egui_ctx, home);
-        if let Some(Ok(opened)) = loading.map(|thread| thread.join()) {
-            editor.enter(opened);
-            editor.workspace.iter_mut().zip(item).for_each(|(workspace, key)| workspace.open(key.into()));
-        }
-        Ok(Box::new(editor) as Box<dyn eframe::App>)
-    };
-    eframe::run_native("Undercroft", options, Box::new(create)).map_err(|error| {
-        format!("the editor's window can't be opened: {error}\nWithout a display, use the commands that `undercroft --help` lists.")
-    })
-}
-
-/// Loads a project while the system makes the window, leaving that a processor of its own.
-fn open_beside_window(path: &Path) -> Result<Store, StoreError> {
-    let spare = rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() - 1).max(1)).build();
-    spare.map_or_else(|_| Store::open(path), |pool| pool.install(|| Store::open(path)))
-}
 
 /// The whole editor.
 pub struct Editor {
@@ -60,9 +25,6 @@ pub struct Editor {
     workspace: Option<Workspace>,
     prompt: Option<Prompt>,
     title: String,
-    /// Whether the designer has yet to do anything, and where the pointer was first seen.
-    is_untouched: bool,
-    first_pointer: Option<egui::Pos2>,
 }
 
 impl Editor {
@@ -71,16 +33,7 @@ impl Editor {
         crate::theme::install(ctx);
         settings.apply(ctx);
         crate::widgets::inspector_width(ctx, Some(settings.inspector_width.into()));
-        Self {
-            ctx: ctx.clone(),
-            home,
-            settings,
-            workspace: None,
-            prompt: None,
-            title: String::new(),
-            is_untouched: true,
-            first_pointer: None,
-        }
+        Self { ctx: ctx.clone(), home, settings, workspace: None, prompt: None, title: String::new() }
     }
 
     pub fn workspace(&self) -> Option<&Workspace> {
@@ -204,28 +157,5 @@ impl Editor {
             self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-    }
-}
-
-impl eframe::App for Editor {
-    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    /// Every event costs three frames. A window that opens under a resting pointer gets two that change nothing.
-    fn raw_input_hook(&mut self, _ctx: &egui::Context, input: &mut egui::RawInput) {
-        let is_news = |event: &egui::Event| match *event {
-            egui::Event::PointerMoved(at) => self.first_pointer.get_or_insert(at) != &at,
-            egui::Event::WindowFocused(has_focus) => has_focus,
-            _ => true,
-        };
-        self.is_untouched &= !input.events.iter().any(is_news);
-        if self.is_untouched {
-            input.events.clear();
-        }
-    }
-
-    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        crate::theme::colors_of(visuals).panel.to_normalized_gamma_f32()
     }
 }

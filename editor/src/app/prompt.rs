@@ -8,7 +8,10 @@ use undercroft_engine::project::{Store, StoreError};
 
 use super::Editor;
 use crate::command::Command;
-use crate::widgets::{Browse, PathField, confirm, count, dialog_buttons, error_line, main_button, modal};
+use crate::widgets::{
+    Browse, FAILED, PathField, close_button, confirm, count, dialog_buttons, error_line, failure, main_button, modal,
+    some_files,
+};
 
 /// What follows once the open project has been left.
 #[derive(Clone)]
@@ -55,7 +58,7 @@ impl Prompt {
             Self::New { .. } => "New project",
             Self::Open(_) => "Open a project",
             Self::Unsaved(_) => "Save your changes?",
-            Self::Message(_) => "That didn't work",
+            Self::Message(_) => FAILED,
             Self::Shortcuts => "Shortcuts",
             Self::About => "Undercroft",
         }
@@ -79,7 +82,7 @@ impl Editor {
             }
             Prompt::Open(form) => self.folder_form(ui, form, "Open", Store::open),
             Prompt::Unsaved(next) => self.unsaved(ui, next),
-            Prompt::Message(message) => closing(ui, |ui| drop(ui.label(message.as_str()))),
+            Prompt::Message(message) => failure(ui, message),
             Prompt::Shortcuts => closing(ui, shortcuts),
             Prompt::About => closing(ui, |ui| {
                 ui.label(format!("Version {}, under the MIT licence.", env!("CARGO_PKG_VERSION")));
@@ -117,10 +120,9 @@ impl Editor {
     }
 
     fn unsaved(&mut self, ui: &mut Ui, next: &Next) {
-        const MOST_LISTED: usize = 6;
         let files: Vec<_> = self.workspace.iter().flat_map(|workspace| workspace.document().unsaved()).collect();
         ui.label(format!("There are unsaved changes to {}.", count(files.len(), "file")));
-        files.iter().take(MOST_LISTED).for_each(|file| drop(ui.weak(file.to_string())));
+        some_files(ui, &files);
         dialog_buttons(ui, |ui| {
             let (save, discard, cancel) = (main_button(ui, "Save", true), ui.button("Don't save"), ui.button("Cancel"));
             let is_saved = save.clicked() && self.workspace.as_mut().is_some_and(|workspace| workspace.save());
@@ -136,9 +138,7 @@ impl Editor {
 
 fn closing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     contents(ui);
-    if dialog_buttons(ui, |ui| main_button(ui, "Close", true).clicked()) {
-        ui.close();
-    }
+    dialog_buttons(ui, |ui| close_button(ui, "Close"));
 }
 
 fn shortcuts(ui: &mut Ui) {

@@ -99,7 +99,7 @@ impl MapEditor {
             let preview = self.use_pointer(&surface, cx);
             let Some(map) = cx.project.shared(self.id) else { return };
             let draft = preview.map.as_ref().unwrap_or(&map);
-            self.paint(ui, &surface, cx.project, draft, &preview);
+            self.paint(ui, &surface, cx, draft, &preview);
             overlay(&surface, cx.project, draft);
             self.canvas.minimap(ui, &surface, cx.project, &map);
             if self.tool.is_for_objects() {

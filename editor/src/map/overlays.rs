@@ -4,9 +4,9 @@ use egui::{Align2, Color32, FontId, StrokeKind, Ui};
 use undercroft_engine::content::{Destination, Map, Movement, Object, Role, Siege};
 use undercroft_engine::geometry::{Cell, Rect};
 use undercroft_engine::grid::Passage;
+use undercroft_engine::path;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
-use undercroft_engine::{path, proof::Prover};
 
 use super::canvas::marks;
 use super::kit::Target;
@@ -14,6 +14,7 @@ use super::tools::{Outcome, route_of};
 use super::{MapEditor, Surface, ToolKind, between, things};
 use crate::job::Snapshot;
 use crate::theme::colors;
+use crate::view::Cx;
 
 /// What the View menu turns on and off.
 pub struct Shown {
@@ -34,8 +35,8 @@ impl Default for Shown {
 }
 
 impl MapEditor {
-    pub(super) fn paint(&mut self, ui: &Ui, surface: &Surface, project: &Project, map: &Map, preview: &Outcome) {
-        let (painter, grid) = (&surface.painter, self.tool_grid(surface, map));
+    pub(super) fn paint(&mut self, ui: &Ui, surface: &Surface, cx: &Cx<'_>, map: &Map, preview: &Outcome) {
+        let (project, painter, grid) = (&*cx.project, &surface.painter, self.tool_grid(surface, map));
         let mut faded = map.clone();
         if let (true, Target::Layer(own)) = (self.shown.only_layer, self.kit.target) {
             faded
@@ -49,7 +50,7 @@ impl MapEditor {
         if self.shown.grid {
             marks::grid_lines(painter, &grid);
         }
-        self.shade_cut_off(surface, project);
+        self.shade_cut_off(surface, cx);
         self.shade_overlays(ui, surface, project, map);
         self.canvas.paint_objects(surface, project, map, things::start(project).filter(|start| start.map == self.id));
         let chosen = preview.chosen.as_ref().unwrap_or(&self.kit.chosen);
@@ -82,12 +83,11 @@ impl MapEditor {
         }
     }
 
-    fn shade_cut_off(&mut self, surface: &Surface, project: &Project) {
+    fn shade_cut_off(&mut self, surface: &Surface, cx: &Cx<'_>) {
         // Nobody walks on the field of a siege.
-        if self.shown.cut_off && project.all::<Siege>().all(|(_, siege)| siege.map != self.id) {
-            let (id, project) = (self.id, self.gesture.as_ref().map_or(project, |gesture| &gesture.draft));
-            let prover =
-                surface.painter.ctx().data_mut(|data| data.get_temp_mut_or_default::<Prover>(egui::Id::NULL).clone());
+        if self.shown.cut_off && cx.project.all::<Siege>().all(|(_, siege)| siege.map != self.id) {
+            let (id, prover) = (self.id, cx.prover.clone());
+            let project = self.gesture.as_ref().map_or(&*cx.project, |gesture| &gesture.draft);
             let work =
                 move |Snapshot(project), _: &_| Some(prover.cut_off(&project, id)).filter(|cells| !cells.is_empty());
             if let Some(Some(cells)) = self.cut_off.follow(surface.painter.ctx(), Snapshot(project.clone()), work) {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use egui::Ui;
+use egui::{Label, Ui};
+use undercroft_engine::project::FileId;
 
-use super::{Browse, PathField, at_right, error_line, main_button, warning_line};
+use super::{Browse, PathField, at_right, error_line, main_button, sentence, warning_line};
 use crate::theme::GAP;
 use crate::view::{Cx, Dialog};
 
@@ -47,6 +48,27 @@ pub fn cancel_button(ui: &mut Ui) {
 pub fn close_button(ui: &mut Ui, label: &str) {
     if main_button(ui, label, true).clicked() {
         ui.close();
+    }
+}
+
+/// The title of a dialog that shows a [`failure`].
+pub const FAILED: &str = "That didn't work";
+
+/// The whole of a dialog that says what went wrong. The text can be copied.
+pub fn failure(ui: &mut Ui, message: &str) {
+    egui::ScrollArea::vertical()
+        .max_height(300.0)
+        .show(ui, |ui| ui.add(Label::new(sentence(message)).selectable(true)));
+    dialog_buttons(ui, |ui| close_button(ui, "Close"));
+}
+
+/// The first few of the files that a question is about.
+pub fn some_files(ui: &mut Ui, files: &[FileId]) {
+    const MOST_LISTED: usize = 6;
+    let (listed, rest) = files.split_at(files.len().min(MOST_LISTED));
+    listed.iter().for_each(|file| drop(ui.weak(file.to_string())));
+    if !rest.is_empty() {
+        ui.weak(format!("and {} more", rest.len()));
     }
 }
 

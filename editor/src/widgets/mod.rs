@@ -15,7 +15,9 @@ mod thumbnails;
 mod words;
 
 pub use buttons::{button, caption, icon_button, icon_button_if, icon_toggle, main_button, swatch, tab, tabs};
-pub use dialogs::{FileDialog, cancel_button, close_button, confirm, dialog_buttons, modal};
+pub use dialogs::{
+    FAILED, FileDialog, cancel_button, close_button, confirm, dialog_buttons, failure, modal, some_files,
+};
 pub(crate) use gallery::{gallery, gallery_tile, item_button, open_picker, popup};
 pub use labels::{
     advice, empty_state, error_line, labelled_number, no_items_yet, note, one_line, section, warning_line,

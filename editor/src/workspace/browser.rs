@@ -147,11 +147,7 @@ impl Browser {
             vec2(20.0, 20.0),
         );
         cx.thumbnails.paint(ui, cx.project, Subject::Item(key), picture);
-        let color = match worst(cx.problems, key) {
-            Some(Severity::Error) => colors(ui).error,
-            Some(Severity::Warning) => colors(ui).warning,
-            None => colors(ui).text,
-        };
+        let color = worst(cx.problems, key).map_or(colors(ui).text, |severity| colors(ui).mark(severity).1);
         let font = TextStyle::Body.resolve(ui.style());
         let title = one_line(ui, Page::Item(key).title(), font, color, rect.right() - picture.right() - 12.0);
         ui.painter().galley(picture.right_center() + vec2(5.0, -title.size().y / 2.0), title, color);

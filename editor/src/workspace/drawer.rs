@@ -27,18 +27,10 @@ impl Workspace {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
         egui::Panel::bottom("status").show(ui, |ui| {
             ui.horizontal(|ui| {
-                let problems = self.desk.problems.result();
-                let errors = problems.map_or(0, |problems| problems.partition_point(Problem::is_error));
-                let (icon, color, summary) = match problems.map(|problems| (errors, problems.len() - errors)) {
-                    None => (Icon::Hourglass, colors(ui).weak, "Checking…".to_owned()),
-                    Some((0, 0)) => (Icon::CircleCheck, colors(ui).good, "No problems".to_owned()),
-                    Some((0, warnings)) => (Icon::TriangleAlert, colors(ui).warning, count(warnings, "warning")),
-                    Some((errors, 0)) => (Icon::CircleX, colors(ui).error, count(errors, "error")),
-                    Some((errors, warnings)) => (
-                        Icon::CircleX,
-                        colors(ui).error,
-                        format!("{}, {}", count(errors, "error"), count(warnings, "warning")),
-                    ),
+                let ((icon, color), summary) = match self.desk.problems.result().map(Vec::as_slice) {
+                    None => ((Icon::Hourglass, colors(ui).weak), "Checking…".to_owned()),
+                    Some([]) => ((Icon::CircleCheck, colors(ui).good), "No problems".to_owned()),
+                    Some(problems @ [worst, ..]) => (colors(ui).mark(worst.severity), tally(problems)),
                 };
                 let pages = [
                     (Drawer::Problems, Command::Problems, RichText::new(glyph(icon)).color(color), summary),
@@ -88,11 +80,7 @@ impl Workspace {
             problems.len(),
             |ui, shown| {
                 for problem in &problems[shown] {
-                    let (icon, color) = if problem.is_error() {
-                        (Icon::CircleX, colors(ui).error)
-                    } else {
-                        (Icon::TriangleAlert, colors(ui).warning)
-                    };
+                    let (icon, color) = colors(ui).mark(problem.severity);
                     let broken = problem.file.key().and_then(|key| cx.project.entry(key)?.value().err());
                     let place = match (broken, problem.cell) {
                         (Some(error), _) => format!("line {}", error.line),
@@ -131,4 +119,11 @@ impl Workspace {
             self.desk.document.travel(position);
         }
     }
+}
+
+/// `2 errors, 1 warning`.
+fn tally(problems: &[Problem]) -> String {
+    let errors = problems.partition_point(Problem::is_error);
+    let kinds = [(errors, "error"), (problems.len() - errors, "warning")].into_iter();
+    kinds.filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)).collect::<Vec<_>>().join(", ")
 }

@@ -7,7 +7,7 @@ use undercroft_engine::walk::Link;
 
 use crate::theme::{ROW, glyph, kind_icon};
 use crate::view::{Cx, Dialog, Target};
-use crate::widgets::{confirm, count, dialog_buttons, error_line, main_button, sentence};
+use crate::widgets::{close_button, confirm, count, dialog_buttons, error_line, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -140,7 +140,6 @@ impl Dialog for UsagesDialog {
             (usages, true) => format!("It is used in {}, which will show as problems.", count(usages, "place")),
             (usages, false) => format!("It is used in {}.", count(usages, "place")),
         });
-        let mut is_done = false;
         egui::ScrollArea::vertical().max_height(280.0).show_rows(ui, ROW, self.usages.len(), |ui, shown| {
             for Usage { key, path } in &self.usages[shown] {
                 let row = egui::Button::new((
@@ -151,17 +150,14 @@ impl Dialog for UsagesDialog {
                 if ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{key}.{path}")).clicked()
                 {
                     cx.open(Target { key: *key, path: path.clone(), cell: None });
-                    is_done = true;
+                    ui.close();
                 }
             }
         });
         if !self.deletes {
-            is_done |= dialog_buttons(ui, |ui| main_button(ui, "Close", true).clicked());
+            dialog_buttons(ui, |ui| close_button(ui, "Close"));
         } else if confirm(ui, "Delete", true) {
             cx.project.remove(self.key);
-            is_done = true;
-        }
-        if is_done {
             ui.close();
         }
     }

@@ -19,6 +19,7 @@ use tabs::Tabs;
 use undercroft_engine::check::{Checker, Problem};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::Store;
+use undercroft_engine::proof::Prover;
 use undercroft_engine::value::Table;
 
 use crate::app::Settings;
@@ -38,6 +39,7 @@ struct Desk {
     problems: Live<Snapshot, Vec<Problem>>,
     /// Lent to one job after another.
     checker: Arc<Mutex<Checker>>,
+    prover: Prover,
     thumbnails: Thumbnails,
     requests: Vec<Request>,
     /// The last target jumped to, and when.
@@ -45,6 +47,19 @@ struct Desk {
 }
 
 impl Desk {
+    fn new(document: Document) -> Self {
+        let prover = Prover::default();
+        Self {
+            problems: Live::default(),
+            checker: Arc::new(Mutex::new(Checker::new(prover.clone()))),
+            prover,
+            thumbnails: Thumbnails::new(&document.project),
+            requests: Vec::new(),
+            spotlight: None,
+            document,
+        }
+    }
+
     fn cx(&mut self, has_keys: bool) -> Cx<'_> {
         let (project, store) = self.document.split();
         Cx {
@@ -52,6 +67,7 @@ impl Desk {
             saved: store.saved(),
             root: store.root(),
             problems: self.problems.result().map_or(&[], Vec::as_slice),
+            prover: &self.prover,
             thumbnails: &mut self.thumbnails,
             requests: &mut self.requests,
             spotlight: self.spotlight.as_ref().map(|(target, _)| target),
@@ -100,7 +116,7 @@ impl Workspace {
             recovery.map_err(|error| errors.push_back(error)).ok(),
             watcher.map_err(|error| errors.push_back(error)).ok(),
         );
-        let (tabs, thumbnails) = (Tabs::restore(&document.project, tabs), Thumbnails::new(&document.project));
+        let tabs = Tabs::restore(&document.project, tabs);
         Self {
             ctx: ctx.clone(),
             browser: Browser::default(),
@@ -109,14 +125,7 @@ impl Workspace {
             } else {
                 Drawer::Closed
             },
-            desk: Desk {
-                document,
-                problems: Live::default(),
-                checker: Arc::default(),
-                thumbnails,
-                requests: Vec::new(),
-                spotlight: None,
-            },
+            desk: Desk::new(document),
             tabs,
             playtest: Playtest::default(),
             sprite_sources: Default::default(),

@@ -4,21 +4,14 @@ use egui::Ui;
 use undercroft_engine::project::FileId;
 
 use super::Workspace;
-use crate::widgets::{count, dialog_buttons, main_button, modal, sentence};
+use crate::widgets::{FAILED, count, dialog_buttons, failure, main_button, modal, some_files};
 
 impl Workspace {
     /// Shows the most urgent question, and says whether there was one.
     pub(super) fn ask_questions(&mut self) -> bool {
         let ctx = self.ctx.clone();
         if let Some(error) = self.errors.front() {
-            let is_read = modal(&ctx, "That didn't work", |ui| {
-                egui::ScrollArea::vertical()
-                    .max_height(300.0)
-                    .show(ui, |ui| ui.add(egui::Label::new(sentence(error)).selectable(true)));
-                if dialog_buttons(ui, |ui| main_button(ui, "Close", true).clicked()) {
-                    ui.close();
-                }
-            });
+            let is_read = modal(&ctx, FAILED, |ui| failure(ui, error));
             self.errors.pop_front_if(|_| is_read);
         } else if self.recovered.is_some() {
             modal(&ctx, "Recover unsaved work?", |ui| self.ask_about_recovery(ui));
@@ -36,7 +29,7 @@ impl Workspace {
             "The editor didn't close properly, and had unsaved changes to {}.",
             count(files.len(), "file")
         ));
-        files.iter().take(6).for_each(|file| drop(ui.weak(file.to_string())));
+        some_files(ui, files);
         let (recovers, discards) =
             dialog_buttons(ui, |ui| (main_button(ui, "Recover", true).clicked(), ui.button("Discard them").clicked()));
         match self.recovered.take_if(|_| recovers || discards) {

@@ -3,9 +3,10 @@
 
 mod battle;
 mod bench;
+mod large_map;
 mod levels;
+mod many_items;
 mod maps;
-mod project;
 mod rpg;
 mod runtime;
 mod siege;
@@ -14,7 +15,9 @@ use bench::Bench;
 
 fn main() {
     let mut bench = Bench::new(std::env::args().skip(1).collect());
-    for run in [project::run, maps::run, levels::run, battle::run, rpg::run, siege::run, runtime::run] {
+    for run in
+        [large_map::run, many_items::run, maps::run, levels::run, battle::run, rpg::run, siege::run, runtime::run]
+    {
         run(&mut bench);
     }
 }

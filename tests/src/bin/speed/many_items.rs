@@ -1,27 +1,22 @@
-//! Whole projects: one with a large map, and one with very many items.
+//! Every command and editor action on a project with very many items, and on one a tenth of its size.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, pos2};
+use undercroft_engine::check::Checker;
 use undercroft_engine::content::{Destination, Frame, Map, Monster, Object, Place, Portal, Role, Sprite};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::{Project, Store};
-use undercroft_tests::{Session, binary, template};
+use undercroft_tests::{Session, binary, on_disk, template};
 
 use crate::Bench;
-use crate::maps::{timed, world};
+use crate::maps::timed;
 
 pub fn run(bench: &mut Bench) {
-    if bench.wants("project: a large map") {
-        large_map(bench);
-    }
     if bench.wants("project: many items") {
         let [tenth, whole] = [200, 2000].map(|maps| {
             let project = wide(maps);
-            [commands(&project), editor(&project)].concat()
+            [commands(&project), editor(&project), background(&project)].concat()
         });
         for ((work, small), (_, large)) in tenth.into_iter().zip(whole) {
             bench.note(
@@ -30,64 +25,6 @@ pub fn run(bench: &mut Bench) {
             );
         }
     }
-}
-
-fn large_map(bench: &Bench) {
-    let folder = tempfile::tempdir().unwrap();
-    let (folder, Some(_)) = (folder.path(), world(folder.path(), 1024, 1024)) else { return };
-    let sets = (0..7)
-        .map(|run| timed(folder, 1, &binary("undercroft"), &["set", "game", &format!("maps/world.name=\"{run}\"")]));
-    let (times, peaks): (Vec<_>, Vec<_>) = sets.unzip();
-    let (theirs, their_peak) = timed(folder, 7, Path::new("tiled"), &["--export-map", "world.tmx", "out.tmx"]);
-    bench.against("load, edit and save 1024×1024×3", Bench::median(times), "Tiled", theirs, 5.0);
-    bench.note("peak memory", format!("{} MiB; Tiled: {their_peak} MiB", peaks.iter().max().unwrap()));
-
-    let mut server = Command::new("Xvfb");
-    server.args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]);
-    let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let display = format!(":{}", BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap());
-    let open = |program: &Path, arguments: &[&str]| {
-        let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .current_dir(folder)
-            .env("DISPLAY", &display)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null());
-        command.envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, folder.join("home"))));
-        Bench::median((0..7).map(|_| until_idle(&mut command)))
-    };
-    let ours = open(&binary("undercroft"), &["game", "--open", "maps/world"]);
-    bench.against(
-        "editor open and idle on it",
-        ours,
-        "Tiled",
-        open(Path::new("tiled"), &["--new-instance", "world.tmx"]),
-        2.0,
-    );
-    server.kill().and_then(|()| server.wait()).unwrap();
-}
-
-/// The time until a process last used more than a trace of CPU, followed by half a second in which it didn't.
-fn until_idle(command: &mut Command) -> Duration {
-    let (start, mut child) = (Instant::now(), command.spawn().unwrap());
-    let cpu = |threads: std::fs::ReadDir| -> u64 {
-        let nanoseconds = |thread: std::fs::DirEntry| {
-            std::fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
-        };
-        threads.flatten().filter_map(nanoseconds).sum()
-    };
-    let (mut used, mut last_busy) = (0, Duration::ZERO);
-    while start.elapsed() < last_busy + Duration::from_millis(500) {
-        assert!(start.elapsed().as_secs() < 30, "it never went idle");
-        std::thread::sleep(Duration::from_millis(4));
-        let now = cpu(std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap());
-        if std::mem::replace(&mut used, now).abs_diff(now) > 1_000_000 {
-            last_busy = start.elapsed();
-        }
-    }
-    child.kill().and_then(|()| child.wait()).unwrap();
-    last_busy
 }
 
 /// The blank template with a chain of `maps` maps, two and a half times as many monsters and five times as many frames.
@@ -165,6 +102,10 @@ fn editor(project: &Project) -> Vec<(&'static str, Duration)> {
     let mut health = 100;
     measure("editor: open", 3, &mut |session| session.editor().open(&root));
     measure("editor: a frame on a map", 9, &mut |session| session.harness.step());
+    measure("editor: a brush stroke", 1, &mut |session| session.drag(&[pos2(500.0, 300.0), pos2(600.0, 400.0)]));
+    measure("editor: start a playtest", 1, &mut |session| session.key(Modifiers::NONE, Key::F6));
+    measure("editor: a frame of that", 9, &mut |session| session.harness.step());
+    measure("editor: close it", 1, &mut |session| session.click("Stop playtest"));
     measure("editor: open a monster", 1, &mut |session| session.open("monsters/monster-7"));
     measure("editor: a frame on a form", 9, &mut |session| session.harness.step());
     measure("editor: an edit", 5, &mut |session| {
@@ -182,6 +123,21 @@ fn editor(project: &Project) -> Vec<(&'static str, Duration)> {
         session.fill("Id", "seventh");
         session.click("Rename");
     });
+    measure("editor: duplicate", 1, &mut |session| {
+        session.click("Edit");
+        session.click("Duplicate…");
+        session.click("Duplicate");
+    });
+    measure("editor: delete", 1, &mut |session| {
+        session.click("Edit");
+        session.click("Delete…");
+        session.click("Delete");
+    });
+    measure("editor: the palette", 3, &mut |session| {
+        session.key(Modifiers::COMMAND, Key::P);
+        session.harness.event(egui::Event::Text("monster-19".into()));
+        session.key(Modifiers::NONE, Key::Enter);
+    });
     measure("editor: search", 1, &mut |session| session.fill("Search content", "monster-19"));
     for (work, command) in [("editor: the world view", "World"), ("editor: the tables", "Tables")] {
         measure(work, 1, &mut |session| {
@@ -190,5 +146,30 @@ fn editor(project: &Project) -> Vec<(&'static str, Duration)> {
         });
         measure("editor: a frame of that", 9, &mut |session| session.harness.step());
     }
+    rows
+}
+
+/// What other threads do after an edit, while the designer goes on.
+fn background(project: &Project) -> Vec<(&'static str, Duration)> {
+    let (mut project, mut checker) = (project.clone(), Checker::default());
+    let mut recheck = |runs, edit: &dyn Fn(&mut Project)| {
+        Bench::time(runs, || {
+            edit(&mut project);
+            checker.check(&project)
+        })
+    };
+    let step_aside = |map: &mut Map| std::sync::Arc::make_mut(&mut map.objects).last_mut().unwrap().at.x ^= 1;
+    let rename = |monster: &mut Monster| monster.name = format!("{}s", monster.name).as_str().into();
+    let mut rows = vec![
+        ("background: the first check", recheck(1, &|_| {})),
+        (
+            "background: check an edited monster",
+            recheck(9, &|project| project.edit("monster-7".into(), rename).unwrap()),
+        ),
+        ("background: check an edited map", recheck(9, &|project| project.edit("map-7".into(), step_aside).unwrap())),
+    ];
+    let folder = on_disk(&project);
+    let mut store = Store::open(folder.path()).unwrap();
+    rows.push(("background: look for outside changes", Bench::time(3, || store.reload().unwrap())));
     rows
 }
