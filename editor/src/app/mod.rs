@@ -1,6 +1,7 @@
 //! The editor: a welcome screen or a workspace, and the dialogs that lead from one to the other.
 
 mod menu;
+mod opening;
 mod prompt;
 mod settings;
 mod welcome;

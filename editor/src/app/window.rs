@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use undercroft_engine::content::Key;
 use undercroft_engine::project::{Store, StoreError};
+use winit::event_loop::EventLoop;
 
+use super::opening::Opening;
 use super::{Editor, Settings, settings};
 use crate::theme;
 
@@ -23,18 +25,30 @@ pub fn run(project: Option<PathBuf>, item: Option<Key>) -> Result<(), String> {
     let loading = project.map(|path| std::thread::spawn(move || open_beside_window(&path)));
     let home = settings::home();
     let options = options(&Settings::load(&home));
+    let mut was_opened = false;
     let create = |creation: &eframe::CreationContext<'_>| {
+        was_opened = true;
         creation.egui_ctx.options_mut(|options| options.max_passes = OPENING_PASSES);
         let mut editor = Editor::new(&creation.egui_ctx, home);
         if let Some(Ok(opened)) = loading.map(|thread| thread.join()) {
             editor.enter(opened);
             editor.workspace.iter_mut().zip(item).for_each(|(workspace, key)| workspace.open(key.into()));
         }
-        Ok(Box::new(Window { editor, is_hidden: true }) as Box<dyn eframe::App>)
+        Ok(Box::new(editor) as Box<dyn eframe::App>)
     };
-    eframe::run_native("Undercroft", options, Box::new(create)).map_err(|error| {
-        format!("the editor's window can't be opened: {error}\nWithout a display, use the commands that `undercroft --help` lists.")
-    })
+    let event_loop = EventLoop::with_user_event().build().map_err(refusal)?;
+    let app = eframe::create_native("Undercroft", options, Box::new(create), &event_loop);
+    let ran = event_loop.run_app(&mut Opening::new(app));
+    if was_opened { ran.map_err(refusal) } else { Err(refusal("the graphics driver offers no OpenGL 2.0")) }
+}
+
+fn refusal(cause: impl ToString) -> String {
+    // winit starts with the place in its own source.
+    let cause = cause.to_string();
+    let cause = cause.rsplit(": ").next().unwrap_or_default();
+    format!(
+        "the editor's window can't be opened: {cause}\nWithout a display, use the commands that `undercroft --help` lists."
+    )
 }
 
 fn options(settings: &Settings) -> eframe::NativeOptions {
@@ -53,25 +67,12 @@ fn open_beside_window(path: &Path) -> Result<Store, StoreError> {
     spare.map_or_else(|_| Store::open(path), |pool| pool.install(|| Store::open(path)))
 }
 
-struct Window {
-    editor: Editor,
-    is_hidden: bool,
-}
-
-impl eframe::App for Window {
-    fn ui(&mut self, ui: &mut egui::Ui, frame: &mut eframe::Frame) {
-        self.is_hidden = frame.winit_window().and_then(|window| window.is_visible()) == Some(false);
-        self.editor.show(ui);
+impl eframe::App for Editor {
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        self.show(ui);
         // A pass costs a fraction of a painted frame, and nobody sees the layout shift in it.
         if ui.input(|input| input.time) < OPENING && ui.has_requested_repaint() {
             ui.request_discard("the new window is settling");
-        }
-    }
-
-    /// Until a new window is on screen, eframe paints it anew for each of its events.
-    fn output_hook(&mut self, _ctx: &egui::Context, output: &mut egui::FullOutput) {
-        if self.is_hidden {
-            output.shapes.clear();
         }
     }
 
