@@ -8,9 +8,10 @@ use undercroft_engine::project::{Store, StoreError};
 
 use super::Editor;
 use crate::command::Command;
+use crate::sprite::Animator;
 use crate::widgets::{
     Browse, FAILED, PathField, close_button, confirm, count, dialog_buttons, error_line, failure, main_button, modal,
-    some_files,
+    section, some_files,
 };
 
 /// What follows once the open project has been left.
@@ -142,22 +143,22 @@ fn closing(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 fn shortcuts(ui: &mut Ui) {
-    egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.6).show(ui, |ui| {
-        egui::Grid::new("shortcuts").min_col_width(200.0).striped(true).show(ui, |ui| {
-            let commands = Command::ALL
-                .iter()
-                .map(|command| (command.shortcut_text(ui.ctx()), command.label().trim_end_matches('…')));
-            let commands = commands.filter(|(keys, _)| !keys.is_empty()).collect();
-            for (title, rows) in [("Everywhere", commands), ("On a map", crate::map::keys())] {
-                crate::widgets::section(ui, title);
-                ui.end_row();
-                for (keys, action) in rows {
-                    ui.label(action);
+    let commands = Command::ALL.iter().map(|command| (command.shortcut_text(ui.ctx()), command.label()));
+    let of_sprites = Animator::offers(true).into_iter().map(|offer| (offer.shortcut_words(), offer.label()));
+    let tables =
+        [("Everywhere", commands.collect()), ("On a map", crate::map::keys()), ("On a sprite", of_sprites.collect())];
+    let list =
+        egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.6).auto_shrink([false, true]);
+    list.show(ui, |ui| {
+        for (title, rows) in tables {
+            section(ui, title);
+            egui::Grid::new(title).min_col_width(205.0).max_col_width(205.0).striped(true).show(ui, |ui| {
+                for (keys, action) in rows.into_iter().filter(|(keys, _)| !keys.is_empty()) {
+                    ui.label(action.trim_end_matches('…'));
                     ui.weak(keys);
                     ui.end_row();
                 }
-            }
-        });
+            });
+        }
     });
-    ui.weak("The sprite studio's keys are in its tooltips.");
 }

@@ -73,7 +73,7 @@ pub fn keys() -> Vec<(String, &'static str)> {
         ("Space+drag", "Pan"),
         ("Esc", "Cancel"),
     ];
-    offered.filter(|(keys, _)| !keys.is_empty()).chain(others.map(|(keys, does)| (keys.to_owned(), does))).collect()
+    offered.chain(others.map(|(keys, does)| (keys.to_owned(), does))).collect()
 }
 
 impl MapEditor {

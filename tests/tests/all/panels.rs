@@ -45,6 +45,23 @@ fn the_palette_finds_the_commands_of_the_open_tab() {
 }
 
 #[test]
+fn every_command_that_asks_opens_a_dialog_that_escape_closes() {
+    use undercroft_editor::command::Command;
+    let mut session = Session::with(&template("blank"));
+    let asks =
+        |command: &&Command| command.label().ends_with('…') || matches!(command, Command::Shortcuts | Command::About);
+    for command in Command::ALL.iter().filter(asks) {
+        let is_asking = |session: &Session| session.harness.ctx.memory(|memory| memory.top_modal_layer().is_some());
+        run(&mut session, command.label().trim_end_matches('…'));
+        assert!(is_asking(&session), "{}", command.label());
+        session.key(Modifiers::NONE, Key::Escape);
+        assert!(!is_asking(&session), "{}", command.label());
+    }
+    session.key(Modifiers::NONE, Key::F1);
+    assert!(session.has("Redo") && session.has("Take up a saved stamp") && session.has("Onion skin"));
+}
+
+#[test]
 fn no_two_commands_of_a_tab_share_a_label_or_a_key() {
     let offers = undercroft_editor::view::Page::Item("maps/start".parse().unwrap()).view().offers();
     for table in [offers, undercroft_editor::sprite::Animator::offers(true)] {

@@ -114,6 +114,10 @@ fn play(seed: u64) {
 /// `UNDERCROFT_REPEATS=400` makes 100,000 actions.
 #[test]
 fn a_monkey_breaks_nothing_that_undo_cannot_restore() {
-    let failed: Vec<_> = (0..repeats(3)).filter(|&seed| std::panic::catch_unwind(|| play(seed)).is_err()).collect();
+    // Not on rayon's threads, which the editors need for their own work.
+    let failures =
+        |first| (first..repeats(3)).step_by(2).filter(|&seed| std::panic::catch_unwind(|| play(seed)).is_err());
+    let halves = [0, 1].map(|first| std::thread::spawn(move || failures(first).collect::<Vec<_>>()));
+    let failed = halves.map(|half| half.join().unwrap()).concat();
     assert_eq!(failed, [0; 0], "these seeds failed");
 }
