@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use undercroft_engine::check::Problem;
-use undercroft_engine::content::{Key, Kind};
+use undercroft_engine::content::{Key, Kind, Map};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
 use undercroft_engine::proof::Prover;
@@ -108,6 +108,13 @@ impl Target {
     /// The field of the item in which it lies, if it is less than the whole item.
     pub fn field(&self) -> Option<&'static str> {
         if let Step::Name(field) = self.path.0.first()? { Some(field.as_str()) } else { None }
+    }
+
+    /// Its path as a designer would say it, in which an object of a map goes by its name.
+    pub fn place(&self, project: &Project) -> String {
+        let is_object = self.key.kind == Kind::Map && self.field() == Some("objects");
+        let object = || project.get::<Map>(self.key.id.into())?.objects.get(self.index(1)?);
+        object().filter(|_| is_object).map_or_else(|| self.path.to_string(), |object| object.name.to_string())
     }
 
     /// The place in a list that is the step of its path at `depth`: of `waves.2.groups.0`, 2 at 1 and 0 at 3.

@@ -134,10 +134,14 @@ impl Editor {
             self.ask_to_leave(Next::Quit);
         }
         let is_asking = self.prompt.is_some() || self.workspace.as_ref().is_some_and(Workspace::is_asking);
-        let mut commands: Vec<_> = if is_asking { None } else { Command::pressed(ui.ctx()) }.into_iter().collect();
-        commands.extend(self.menu_bar(ui));
+        let mut pressed = if is_asking { None } else { Command::pressed(ui.ctx()) };
+        // At once, so that the letters that follow are its own and not a map's.
+        pressed.take_if(|command| *command == Command::Palette).into_iter().for_each(|command| self.execute(command));
+        // The Esc that closes a menu is not for the tab.
+        let is_covered = self.prompt.is_some() || egui::Popup::is_any_open(ui.ctx());
+        let mut commands: Vec<_> = pressed.into_iter().chain(self.menu_bar(ui)).collect();
         match &mut self.workspace {
-            Some(workspace) => commands.extend(workspace.show(ui, &mut self.settings, self.prompt.is_some())),
+            Some(workspace) => commands.extend(workspace.show(ui, &mut self.settings, is_covered)),
             None => self.welcome(ui),
         }
         self.show_prompt();

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 pub use history::{BUDGET, History};
 pub use outside::Watcher;
 pub use recovery::{Recovered, Recovery};
-use undercroft_engine::project::{FileId, PRIVATE_FOLDER, Project, Store, StoreError};
+use undercroft_engine::project::{FileId, Project, Store, StoreError, private_folder};
 
 /// A project being edited. Panels change [`Self::project`] freely, and [`Self::commit`] finds out what they did.
 pub struct Document {
@@ -145,7 +145,7 @@ fn differing<'a>(a: &'a Project, b: &'a Project) -> impl Iterator<Item = FileId>
 /// Copies a version of a file to where no save touches it.
 fn keep(root: &Path, project: &Project, file: FileId) -> Result<Option<PathBuf>, String> {
     let Some(Ok(bytes)) = project.file_bytes(file) else { return Ok(None) };
-    let kept = root.join(PRIVATE_FOLDER).join("kept");
+    let kept = private_folder(root).map_err(|error| format!("{}: {error}", root.display()))?.join("kept");
     let path = (1..)
         .map(|number| kept.join(number.to_string()).join(file.to_string()))
         .find(|path| !path.exists())

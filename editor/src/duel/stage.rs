@@ -16,7 +16,7 @@ use crate::lab::OddsPanel;
 use crate::playtest::Run;
 use crate::theme::Icon;
 use crate::view::{Cx, View};
-use crate::widgets::{Memo, button, error_line, inspector, paint_picture};
+use crate::widgets::{Cached, button, error_line, inspector, paint_picture};
 
 type Preview = Result<Arc<Picture>, Fault>;
 
@@ -24,7 +24,7 @@ pub struct DuelView {
     id: Id<Duel>,
     /// How far right of the middle the preview looks, in pixels.
     camera: i32,
-    drawn: Memo<(Snapshot, i32), Preview>,
+    drawn: Cached<(Snapshot, i32), Preview>,
     odds: OddsPanel,
 }
 
@@ -41,7 +41,7 @@ impl View for DuelView {
 
 impl DuelView {
     pub fn new(key: Key) -> Self {
-        Self { id: key.id.into(), camera: 0, drawn: Memo::default(), odds: OddsPanel::new(key) }
+        Self { id: key.id.into(), camera: 0, drawn: Cached::default(), odds: OddsPanel::new(key) }
     }
 
     fn preview(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {

@@ -15,7 +15,7 @@ use crate::job::Snapshot;
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
 use crate::widgets::{
-    Memo, error_line, even_zoom, icon_button, icon_toggle, label_of, labelled_number, paint_picture, pick_value,
+    Cached, error_line, even_zoom, icon_button, icon_toggle, label_of, labelled_number, paint_picture, pick_value,
     size_vec,
 };
 
@@ -45,7 +45,7 @@ pub struct TrainingRoom {
     /// The tick shown, with the fraction that has passed of it.
     now: f32,
     /// The picture of a tick, with or without boxes.
-    drawn: Memo<(usize, bool), Arc<Picture>>,
+    drawn: Cached<(usize, bool), Arc<Picture>>,
 }
 
 impl Default for TrainingRoom {
@@ -94,7 +94,7 @@ impl TrainingRoom {
         };
         self.ticks =
             std::iter::successors(Some(Training::new(card, self.dummy, self.gap)), next).take(MOST_TICKS).collect();
-        self.drawn = Memo::default();
+        self.drawn = Cached::default();
         if !self.is_playing {
             let contact = self.ticks.iter().position(|tick| tick.measured.connected.is_some());
             self.now =

@@ -33,7 +33,7 @@ impl Form<'_, '_, '_> {
                     .map(|path| (path, Subject::Image(path.into()), short(&path).to_owned()))
                     .collect()
             };
-            gallery(&button, self.cx, choices, &advice).map(|path| path.to_string())
+            gallery(&button, self.cx, held.into(), choices, &advice).map(|path| path.to_string())
         } else {
             if kind == AssetKind::Sound {
                 crate::playtest::sound_button(ui, self.cx, held.into());

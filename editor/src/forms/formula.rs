@@ -26,7 +26,7 @@ impl Form<'_, '_, '_> {
         let vocabulary = self.field().reads.unwrap_or(&Vocabulary::NONE);
         let mut text = held.to_owned();
         let color = if Formula::from(held).mistake(vocabulary).is_some() { colors(ui).error } else { colors(ui).text };
-        let hint = if self.field().name == "when" { "always" } else { "" };
+        let hint = if matches!(self.field().name, "when" | "hits") { "always" } else { "" };
         // A long formula wraps. Enter leaves the field, as it would one of a single line.
         let field = egui::TextEdit::multiline(&mut text).id(self.id("text")).desired_rows(1).return_key(None);
         let field = field.font(egui::TextStyle::Monospace).text_color(color).hint_text(hint);

@@ -71,6 +71,7 @@ fn detail(field: &Field, value: &dyn Walk) -> Option<String> {
         Shape::Int { .. } if [field.unit, "count"].contains(&field.name) => {
             format!("{text} {}", unit_of(value.int(), field.unit))
         }
+        Shape::Int { .. } if field.name.ends_with(field.unit) => format!("{label} {text}"),
         Shape::Int { .. } => format!("{label} {text} {}", unit_of(value.int(), field.unit)),
         Shape::Text(TextKind::Formula) if field.name == "to" => format!("= {text}"),
         Shape::Bool | Shape::Tuple(_) | Shape::Text(TextKind::Formula) if field.name != "when" => {

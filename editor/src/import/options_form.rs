@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use egui::{Checkbox, ComboBox, DragValue, Grid, Ui};
+use egui::{Checkbox, DragValue, Grid, Ui};
 use undercroft_engine::content::Prefab;
 use undercroft_engine::geometry::Size;
 use undercroft_engine::limits::IMAGE_SIDE;
@@ -11,7 +11,7 @@ use undercroft_engine::value::Color;
 use undercroft_engine::walk::Walk;
 
 use super::{Becomes, Draft, LayerChoice, Options, PictureOptions};
-use crate::widgets::section;
+use crate::widgets::{pick_value, section};
 
 const FIRST_CELL: Size = Size::new(16, 16);
 const FIRST_COLOR_KEY: Color = Color::rgb(0xff00ff);
@@ -85,18 +85,11 @@ impl Choices {
         Grid::new("classes").min_col_width(80.0).max_col_width(170.0).show(ui, |ui| {
             for (class, &objects) in &self.classes {
                 ui.add(egui::Label::new(format!("{class} ({objects})")).truncate());
-                let current = options.becomes(class);
-                let menu = ComboBox::from_id_salt(class).selected_text(label(current)).width(140.0).show_ui(ui, |ui| {
-                    let prefabs = project.all::<Prefab>().map(|(id, _)| Becomes::Prefab(id));
-                    for becomes in
-                        [Becomes::Marker, Becomes::Chest, Becomes::Portal, Becomes::Npc].into_iter().chain(prefabs)
-                    {
-                        if ui.selectable_label(becomes == current, label(becomes)).clicked() {
-                            options.classes.insert(class.clone(), becomes);
-                        }
-                    }
-                });
-                menu.response.accessible_name(format!("{class} becomes"));
+                let prefabs = project.all::<Prefab>().map(|(id, _)| Becomes::Prefab(id));
+                let all =
+                    || [Becomes::Marker, Becomes::Chest, Becomes::Portal, Becomes::Npc].into_iter().chain(prefabs);
+                let chosen = pick_value(ui, &format!("{class} becomes"), options.becomes(class), 140.0, all, label);
+                options.classes.extend(chosen.map(|becomes| (class.clone(), becomes)));
                 ui.end_row();
             }
         });

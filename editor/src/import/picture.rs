@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use image::metadata::Orientation;
+use image::{DynamicImage, RgbImage};
 use undercroft_engine::draw::Picture;
+use undercroft_engine::geometry::Size;
 use undercroft_engine::project::read_file;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
@@ -47,10 +50,15 @@ fn asset_ending(bytes: &[u8]) -> Option<&'static str> {
 fn jpeg(bytes: &[u8]) -> Result<Picture, String> {
     let damaged = |error| format!("the picture can't be read: {error}");
     let any_size = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder =
-        JpegDecoder::new_with_options(ZCursor::new(bytes), any_size.jpeg_set_out_colorspace(ColorSpace::RGBA));
+    // Unless it is strict, it fills what is cut off with grey.
+    let options = any_size.set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(damaged)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
-    let size = Picture::check_size(width as u64, height as u64)?;
-    Ok(Picture::from_rgba(size, &decoder.decode().map_err(damaged)?))
+    Picture::check_size(width as u64, height as u64)?;
+    let orientation = decoder.exif().and_then(|exif| Orientation::from_exif_chunk(exif));
+    let pixels = RgbImage::from_raw(width as u32, height as u32, decoder.decode().map_err(damaged)?);
+    let mut image = DynamicImage::from(pixels.ok_or("the picture can't be read: it is cut short")?);
+    image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+    Ok(Picture::from_rgba(Size::new(image.width() as i32, image.height() as i32), &image.into_rgba8()))
 }

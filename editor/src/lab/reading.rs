@@ -57,7 +57,9 @@ fn samples(odds: &Odds) -> u64 {
 fn sharpen(contest: &Contest, worker: &Worker<Reading>, report: &dyn Fn(&Odds)) -> Result<Odds, Fault> {
     /// The share of a quick sample that is worth showing.
     const ROUGH: f64 = 0.1;
-    let (quick, thorough) = (Effort { detail: true, ..Effort::QUICK }, Effort { detail: true, ..Effort::THOROUGH });
+    let quick = Effort { detail: true, ..Effort::QUICK };
+    // More would keep an idle editor busy for a digit that isn't shown.
+    let thorough = Effort { detail: true, samples: 100_000, rounds: 2_000_000, ..Effort::THOROUGH };
     let is_wanted = || !worker.is_cancelled();
     // The first answer is short work and is never cancelled, or a steady drag would cancel every one.
     if let Some(exact) = contest.exact(&quick, &|| true)? {

@@ -45,7 +45,7 @@ impl Row {
 /// Every text that players can see in the order of the project's files, then the unused translations.
 pub fn rows(project: &Project, language: Id<Language>) -> Vec<Row> {
     let (mut texts, mut used) = (Vec::new(), HashSet::new());
-    for (key, item) in project.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?))) {
+    for (key, item) in project.items() {
         walk::visit(item, &mut |spot| {
             let text =
                 spot.value.downcast::<Text>().filter(|text| !text.trim().is_empty() && used.insert(text.0.clone()));

@@ -110,8 +110,7 @@ fn named<T: Content>(project: &Project, words: &[&str]) -> Option<Id<T>> {
 }
 
 fn walker(project: &Project) -> Option<Look> {
-    let walks = |sprite: &Sprite| sprite.clips.iter().any(|clip| &*clip.name == "down");
-    project.all::<Sprite>().find(|(_, sprite)| walks(sprite)).map(|(id, _)| id.into())
+    project.all::<Sprite>().find(|(_, sprite)| sprite.named_clip("down").is_some()).map(|(id, _)| id.into())
 }
 
 /// What stands for an object that has no sprite.

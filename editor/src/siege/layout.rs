@@ -123,7 +123,7 @@ fn paint_towers(ui: &Ui, cx: &mut Cx<'_>, surface: &Surface, layout: &[Placement
             .zip(1..)
             .filter(|(placement, _)| placement.at == at)
             .map(|(_, turn): (_, u32)| turn.to_string());
-        marks::label(&surface.painter, surface.grid.rect(at).center_bottom(), &turns.collect::<Vec<_>>().join(" "));
+        marks::label(&surface.painter, surface.grid.rect(at).center_bottom(), &turns.collect::<Vec<_>>().join(", "));
     }
 }
 

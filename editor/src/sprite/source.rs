@@ -18,6 +18,8 @@ pub fn panel(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Sprite>, sprite: &Sprite, clip
         .on_hover_text(&source.file);
     if !path.exists() {
         ui.colored_label(colors(ui).warning, "The file is not there, so changes to it can't be followed.");
+    } else if !sprite::is_followed(cx.root, source) {
+        ui.weak("It was imported into another copy of the project. Import it again to follow it here.");
     }
     ui.horizontal_wrapped(|ui| {
         if button(ui, Icon::RefreshCw, "Import again…").on_hover_text("Boxes, cues and your timing are kept.").clicked()

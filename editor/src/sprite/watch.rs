@@ -109,8 +109,9 @@ impl Sources {
 fn update(folders: Folders, before: Project, root: &Path) -> Update {
     std::thread::sleep(SETTLE);
     let mut after = before.clone();
-    let changed = sources(&before, root)
-        .filter(|(_, source, file, folder)| folders.contains(folder) && sprite::source_has_changed(source, file));
+    let changed = sources(&before, root).filter(|(_, source, file, folder)| {
+        folders.contains(folder) && sprite::is_followed(root, source) && sprite::source_has_changed(source, file)
+    });
     let imports =
         changed.filter_map(|(id, _, file, _)| Some((id, sprite::update(&mut after, root, id, &file).ok()?))).collect();
     Update { folders, before, after, imports }

@@ -35,20 +35,23 @@ pub fn pick_tile(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Tile) -> Opt
                 ui.selectable_value(&mut id, key.id.into(), key.id.as_str());
             }
         });
-        let chosen = choices(ui, cx, id, &mut view);
+        let chosen = choices(ui, cx, id, current, &mut view);
         ui.data_mut(|data| data.insert_temp(memory, (id, view)));
         chosen
     })
 }
 
-fn choices(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Tileset>, view: &mut SheetView) -> Option<Tile> {
+fn choices(ui: &mut Ui, cx: &mut Cx<'_>, id: Id<Tileset>, current: Tile, view: &mut SheetView) -> Option<Tile> {
     let Some(tileset) = cx.project.shared(id) else {
         ui.weak("There are no tilesets yet.");
         return None;
     };
     let terrains = |ui: &mut Ui| {
         let tiles = tileset.terrains.iter().map(|terrain| (Tile::terrain(id, terrain.name.name()), &terrain.name));
-        tiles.filter(|(tile, name)| gallery_tile(ui, cx, Subject::Tile(*tile), name, vec2(76.0, 56.0)).clicked()).last()
+        let size = vec2(76.0, 56.0);
+        tiles
+            .filter(|&(tile, name)| gallery_tile(ui, cx, Subject::Tile(tile), name, size, tile == current).clicked())
+            .last()
     };
     let list = egui::ScrollArea::vertical().id_salt("terrains").max_height(146.0).min_scrolled_height(146.0);
     let terrain = list.show(ui, |ui| ui.horizontal_wrapped(terrains).inner).inner;

@@ -10,7 +10,7 @@ use undercroft_engine::geometry::{Cell, Rect};
 use super::sheet::Sheet;
 use crate::job::Snapshot;
 use crate::map::{Area, marks};
-use crate::widgets::Memo;
+use crate::widgets::Cached;
 
 /// How a click or a drag on the sheet says which tile has which shape.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Terrains {
     /// The shape whose variants are listed.
     pub shape: Joins,
     /// The chosen terrain, painted over a patch.
-    pub sample: Memo<(Snapshot, usize), Arc<Picture>>,
+    pub sample: Cached<(Snapshot, usize), Arc<Picture>>,
 }
 
 /// Gives a tile a shape, keeping its weight if it is already the terrain's.

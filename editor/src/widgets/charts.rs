@@ -70,8 +70,17 @@ pub fn stack(x: f64, parts: impl Iterator<Item = (f64, String, Color32)>) -> imp
 
 /// Shows a plot of [`bar`]s.
 pub fn bars(ui: &mut Ui, plot: Plot<'_>, bars: Vec<Bar>) -> egui::Response {
-    let chart = BarChart::new("", bars).element_formatter(Box::new(|bar, _| bar.name.clone()));
-    plot.show_grid([false, true]).show(ui, |plot| plot.bar_chart(chart)).response
+    // The plot's own label stands above the bar, where the tallest one's is cut off.
+    let shown = plot.show_grid([false, true]).show_x(false).show_y(false).show(ui, |plot| {
+        let hovered = plot.pointer_coordinate().and_then(|at| {
+            let gap = |bar: &&Bar| (at.y - bar.base_offset.unwrap_or(0.0) - bar.value / 2.0).abs() - bar.value / 2.0;
+            let column = bars.iter().filter(|bar| (bar.argument - at.x).abs() <= 0.5);
+            column.min_by(|one, other| gap(one).total_cmp(&gap(other))).map(|bar| bar.name.clone())
+        });
+        plot.bar_chart(BarChart::new("", bars).allow_hover(false));
+        hovered
+    });
+    shown.inner.into_iter().fold(shown.response, egui::Response::on_hover_text_at_pointer)
 }
 
 /// A line through some points, each of which has a tooltip.

@@ -54,9 +54,10 @@ pub fn popup<R>(button: &Response, contents: impl FnOnce(&mut Ui) -> Option<R>) 
 }
 
 /// A searchable sheet of thumbnails under a button. `choices` is called only while it is open.
-pub fn gallery<T: Copy>(
+pub fn gallery<T: Copy + PartialEq>(
     button: &Response,
     cx: &mut Cx<'_>,
+    current: T,
     choices: impl FnOnce(&Cx<'_>) -> Vec<(T, Subject, String)>,
     when_empty: &str,
 ) -> Option<T> {
@@ -68,14 +69,17 @@ pub fn gallery<T: Copy>(
     }
     popup(button, |ui| {
         ui.set_width(TILE.x * COLUMNS as f32 + 24.0);
-        let mut search: String = ui.data(|data| data.get_temp(search_id)).unwrap_or_default();
+        let before: Option<String> = ui.data(|data| data.get_temp(search_id));
+        let mut search = before.clone().unwrap_or_default();
         let field = ui.add(egui::TextEdit::singleline(&mut search).hint_text("Search").desired_width(f32::INFINITY));
         let is_entered =
             field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) && !is_entered {
             field.request_focus();
         }
-        ui.data_mut(|data| data.insert_temp(search_id, search.clone()));
+        if !ui.is_sizing_pass() {
+            ui.data_mut(|data| data.insert_temp(search_id, search.clone()));
+        }
         let mut choices = choices(cx);
         choices.retain(|(.., text)| text.to_lowercase().contains(&search.to_lowercase()));
         choices.sort_by_key(|(.., text)| !text.to_lowercase().starts_with(&search.to_lowercase()));
@@ -85,27 +89,36 @@ pub fn gallery<T: Copy>(
         }
         let rows = choices.len().div_ceil(COLUMNS);
         let height = (TILE.y + 4.0) * rows.min(4) as f32;
-        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show_rows(
-            ui,
-            TILE.y,
-            rows,
-            |ui, shown| {
-                for row in choices.chunks(COLUMNS).take(shown.end).skip(shown.start) {
-                    ui.horizontal(|ui| {
-                        for (choice, subject, text) in row {
-                            chosen = chosen.or(gallery_tile(ui, cx, *subject, text, TILE).clicked().then_some(*choice));
-                        }
-                    });
-                }
-            },
-        );
+        let mut list = egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+        if before != Some(search) {
+            let place = choices.iter().position(|(choice, ..)| *choice == current).filter(|_| before.is_none());
+            let rows_above = (place.unwrap_or(0) / COLUMNS).saturating_sub(1);
+            list = list.vertical_scroll_offset(rows_above as f32 * (TILE.y + ui.spacing().item_spacing.y));
+        }
+        list.show_rows(ui, TILE.y, rows, |ui, shown| {
+            for row in choices.chunks(COLUMNS).take(shown.end).skip(shown.start) {
+                ui.horizontal(|ui| {
+                    for (choice, subject, text) in row {
+                        let tile = gallery_tile(ui, cx, *subject, text, TILE, *choice == current);
+                        chosen = chosen.or(tile.clicked().then_some(*choice));
+                    }
+                });
+            }
+        });
         chosen
     })
 }
 
 /// A thumbnail over its name.
-pub fn gallery_tile(ui: &mut Ui, cx: &mut Cx<'_>, subject: Subject, text: &str, size: egui::Vec2) -> Response {
-    let tile = swatch(ui, size, &format!("Choose {text}"), false);
+pub fn gallery_tile(
+    ui: &mut Ui,
+    cx: &mut Cx<'_>,
+    subject: Subject,
+    text: &str,
+    size: egui::Vec2,
+    is_chosen: bool,
+) -> Response {
+    let tile = swatch(ui, size, &format!("Choose {text}"), is_chosen);
     cx.thumbnails.paint(ui, cx.project, subject, caption(ui, tile.rect, text).shrink(4.0));
     tile.on_hover_text(text)
 }

@@ -1,11 +1,11 @@
 //! The pieces that panels are made of.
 
 mod buttons;
+mod cached;
 pub mod charts;
 mod dialogs;
 mod gallery;
 mod labels;
-mod memo;
 mod namer;
 mod panels;
 mod path_field;
@@ -15,6 +15,7 @@ mod thumbnails;
 mod words;
 
 pub use buttons::{button, caption, icon_button, icon_button_if, icon_toggle, main_button, swatch, tab, tabs};
+pub use cached::Cached;
 pub use dialogs::{
     FAILED, FileDialog, cancel_button, close_button, confirm, dialog_buttons, failure, modal, some_files,
 };
@@ -22,7 +23,6 @@ pub(crate) use gallery::{gallery, gallery_tile, item_button, open_picker, popup}
 pub use labels::{
     advice, empty_state, error_line, labelled_number, no_items_yet, note, one_line, section, warning_line,
 };
-pub use memo::Memo;
 pub use namer::{Namer, free_name};
 pub use panels::{
     at_right, card, fixed_inspector, folding, inspector, inspector_width, page, scrolling, tabbed_inspector,

@@ -28,7 +28,7 @@ pub fn pick_item(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Key) -> Opti
         |cx: &Cx<'_>| cx.project.keys(current.kind).map(|key| (key, Subject::Item(key), key.id.to_string())).collect();
     let advice =
         format!("There are none yet. Make one with + beside {} in the browser.", label_of(current.kind.folder()));
-    gallery(&button, cx, choices, &advice)
+    gallery(&button, cx, current, choices, &advice)
 }
 
 /// Picks a sprite, or one of its palettes.
@@ -42,7 +42,7 @@ pub fn pick_look(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, current: Look) -> Opt
         });
         looks.map(|look| (look, Subject::Look(look), look.text().into_owned())).collect()
     };
-    gallery(&button, cx, choices, "There are no sprites yet. Drop a picture on the window to import one.")
+    gallery(&button, cx, current, choices, "There are no sprites yet. Drop a picture on the window to import one.")
 }
 
 /// Picks one of some names. `names` is called only while the list is open.

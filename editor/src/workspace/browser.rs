@@ -101,9 +101,10 @@ impl Browser {
                 .scroll_to
                 .take()
                 .and_then(|key| rows.iter().position(|row| matches!(row, Row::Item(item) if *item == key)));
-            if let Some(index) = sought.filter(|index| !shown.contains(index)) {
-                let place = ui.cursor().min + vec2(0.0, (index as f32 - shown.start as f32) * ROW);
-                ui.scroll_to_rect(Rect::from_min_size(place, vec2(1.0, ROW)), Some(egui::Align::Center));
+            let corner = |index: usize| ui.cursor().min + vec2(0.0, (index as f32 - shown.start as f32) * ROW);
+            let place = sought.map(|index| Rect::from_min_size(corner(index), vec2(1.0, ROW)));
+            if let Some(place) = place.filter(|&place| !ui.clip_rect().contains_rect(place)) {
+                ui.scroll_to_rect(place, Some(egui::Align::Center));
             }
             for &row in &rows[shown] {
                 match row {

@@ -7,7 +7,7 @@ use undercroft_engine::walk::Link;
 
 use crate::theme::{ROW, glyph, kind_icon};
 use crate::view::{Cx, Dialog, Target};
-use crate::widgets::{close_button, confirm, count, dialog_buttons, error_line, sentence};
+use crate::widgets::{close_button, confirm, count, dialog_buttons, error_line, pick_value, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -54,15 +54,10 @@ impl NameDialog {
 
     fn choose_kind(&mut self, ui: &mut Ui, project: &Project) {
         let entry = |kind: Kind| format!("{}  {}", glyph(kind_icon(kind)), sentence(kind.noun()));
-        let list =
-            egui::ComboBox::from_id_salt("kind").selected_text(entry(self.key.kind)).width(180.0).show_ui(ui, |ui| {
-                for &kind in Kind::ALL.iter().filter(|kind| **kind != Kind::Game) {
-                    if ui.selectable_label(kind == self.key.kind, entry(kind)).clicked() {
-                        *self = Self::create(project, kind);
-                    }
-                }
-            });
-        list.response.accessible_name("Kind");
+        let kinds = || Kind::ALL.iter().copied().filter(|kind| *kind != Kind::Game);
+        if let Some(kind) = pick_value(ui, "Kind", self.key.kind, 180.0, kinds, entry) {
+            *self = Self::create(project, kind);
+        }
         ui.weak(self.key.kind.blank().shape().record().map_or("", |record| record.doc));
     }
 
@@ -142,14 +137,15 @@ impl Dialog for UsagesDialog {
         });
         egui::ScrollArea::vertical().max_height(280.0).show_rows(ui, ROW, self.usages.len(), |ui, shown| {
             for Usage { key, path } in &self.usages[shown] {
+                let target = Target { key: *key, path: path.clone(), cell: None };
                 let row = egui::Button::new((
                     glyph(kind_icon(key.kind)),
                     key.to_string(),
-                    egui::RichText::new(path.to_string()).weak().atom_shrink(true),
+                    egui::RichText::new(target.place(cx.project)).weak().atom_shrink(true),
                 ));
                 if ui.add(row.truncate().frame_when_inactive(false)).accessible_name(format!("{key}.{path}")).clicked()
                 {
-                    cx.open(Target { key: *key, path: path.clone(), cell: None });
+                    cx.open(target);
                     ui.close();
                 }
             }

@@ -213,7 +213,7 @@ impl Workspace {
         let is_free = !is_covered && !self.is_asking();
         self.status_bar(ui);
         self.show_drawer(ui, &mut settings.drawer_height);
-        let mut cx = self.desk.cx(is_free && typing_in.is_none() && !egui::Popup::is_any_open(ui.ctx()));
+        let mut cx = self.desk.cx(is_free && typing_in.is_none());
         self.browser.show(ui, &mut cx, self.tabs.page(), &mut settings.browser_width);
         self.playtest.show(ui, &mut cx);
         self.tabs.show(ui, &mut cx);

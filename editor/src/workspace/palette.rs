@@ -1,6 +1,6 @@
 //! Finding any command or item by typing a part of its name.
 
-use egui::{AtomExt, Button, Key as Keyboard, Modifiers, RichText, Ui};
+use egui::{AtomExt, Button, Event, Key as Keyboard, Modifiers, RichText, Ui};
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::project::Project;
 
@@ -74,10 +74,14 @@ impl Dialog for Palette {
         let field = ui.add(
             egui::TextEdit::singleline(&mut self.search).hint_text("A command or an item").desired_width(f32::INFINITY),
         );
-        if !field.has_focus() {
+        let is_deaf = !field.has_focus();
+        if is_deaf {
+            // A quick typist's first letters come before the field has the focus.
+            let text = |event| if let Event::Text(text) = event { Some(text) } else { None };
+            self.search.extend(ui.input(|input| input.events.clone()).into_iter().filter_map(text));
             field.request_focus();
         }
-        if field.changed() {
+        if field.changed() || is_deaf {
             (self.found, self.cursor) = (None, 0);
         }
         let found = self.found.take().unwrap_or_else(|| self.find(cx.project));

@@ -1,7 +1,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Key, Kind};
-use crate::project::fingerprint;
+use crate::project::{Project, fingerprint};
 use crate::walk::{Link, Part, Walk};
 
 /// One rename. A player's save notes the renames that it knows of, and follows the others when it is loaded.
@@ -54,6 +54,24 @@ impl Former {
         let mut unknown: Vec<_> = counted.chain(marked).collect();
         unknown.sort_by_key(|former| former.order);
         unknown
+    }
+
+    /// What a save that has yet to follow `pending` calls the thing. Another branch may have renamed its owner meanwhile.
+    pub(crate) fn old_in(&self, project: &Project, pending: &[&Self]) -> Link {
+        let Link::Part { part, mut owner, name } = self.old() else { return self.old() };
+        let key = |id| Key { kind: self.kind, id };
+        let renames = |former: &Self, id| former.old() == Link::Item(key(id));
+        let is_known = |id| project.entry(key(id)).is_some() || pending.iter().any(|former| renames(former, id));
+        if !is_known(owner) {
+            let mut followed: Vec<_> = project.game().former_ids.iter().filter(|it| !pending.contains(it)).collect();
+            followed.sort_by_key(|former| former.order);
+            for former in followed {
+                if renames(former, owner) && !is_known(owner) {
+                    owner = former.now.as_str().into();
+                }
+            }
+        }
+        Link::Part { part, owner, name }
     }
 
     /// What references said before the rename.

@@ -11,7 +11,7 @@ use crate::content::{Command, Hero};
 use crate::formula::Formula;
 use crate::geometry::Cell;
 use crate::path;
-use crate::play::{Contest, Fault, TICKS_PER_SECOND, Tick};
+use crate::play::{Contest, Fault, Tick};
 use crate::project::Project;
 use crate::value::{Id, Name, Piece, Text, of};
 
@@ -27,7 +27,6 @@ impl Script {
 
     fn speak(&mut self, tick: &mut Tick<'_>, text: &Text, answers: Vec<String>, is_high: bool) -> Result<(), Fault> {
         self.wait = Some(Wait::Talk(Dialogue::new(self.voice.clone(), self.wording(tick, text)?, answers, is_high)));
-        self.hold(TICKS_PER_SECOND);
         Ok(())
     }
 
@@ -89,10 +88,7 @@ impl World {
             }
             Command::Join { .. } | Command::Leave { .. } => {}
             Command::Teach { hero, skill } => tick.progress.teach(*hero, *skill),
-            Command::Teleport { to } => {
-                script.hold(rules.transition_ticks);
-                return Ok(self.go(tick, *to));
-            }
+            Command::Teleport { to } => return Ok(self.go(tick, *to)),
             Command::Move { actor, to } => {
                 script.wait = Some(Wait::Walk { actor: *actor, steps: self.way_for(project, *actor, *to) });
             }

@@ -10,7 +10,7 @@ use crate::formula::Formula;
 use crate::geometry::Cell;
 use crate::limits;
 use crate::party::Progress;
-use crate::play::{Fault, Outcome, TICKS_PER_SECOND, Tick};
+use crate::play::{Fault, Outcome, Tick};
 use crate::value::{Id, Name, of};
 use crate::walk::Walk;
 
@@ -18,10 +18,6 @@ use crate::walk::Walk;
 const DEEPEST: usize = 4 * limits::NESTING;
 /// Events that start one another, beyond one for each actor, before that counts as a loop.
 const LONGEST_CHAIN: usize = 100;
-
-/// How long a loop may keep the player from doing anything. Nothing else runs meanwhile, not even the menu, so no
-/// game has a use for one that goes on and on.
-const LONGEST_LOOP_MINUTES: u32 = 5;
 
 /// It holds a copy of its commands, so it ends as it began whatever the designer does to the event meanwhile.
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -49,8 +45,6 @@ struct Block {
     repeat: Option<Formula>,
     /// All that decided the last round of the loop. If the next starts the same, so will every other.
     round: Option<(Progress, Random)>,
-    /// The ticks for which the loop has run since the player last had a say.
-    held: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Walk)]
@@ -117,15 +111,9 @@ impl Script {
     /// Goes on with a branch of the command that it waits on, as the player has decided.
     pub fn resume(&mut self, branch: Option<usize>) {
         self.wait = None;
-        self.blocks.iter_mut().for_each(|block| (block.round, block.held) = (None, 0));
+        self.blocks.iter_mut().for_each(|block| block.round = None);
         let commands = self.current().zip(branch).and_then(|(command, n)| Some(command.branches().get(n)?.to_vec()));
         self.enter(&commands.unwrap_or_default());
-    }
-
-    /// Counts time against every loop that is running.
-    pub fn hold(&mut self, ticks: u32) {
-        let loops = self.blocks.iter_mut().filter(|block| block.repeat.is_some());
-        loops.for_each(|block| block.held = block.held.saturating_add(ticks));
     }
 
     /// At the end of a block: goes round again, or leaves it.
@@ -138,9 +126,6 @@ impl Script {
             let is_first = std::mem::replace(&mut block.next, 0) == u32::MAX;
             if block.round == round || (is_first && Command::never_ends(tick.project, &when, &block.commands)) {
                 return Err(self.fault("loops for ever"));
-            } else if block.held > LONGEST_LOOP_MINUTES * 60 * TICKS_PER_SECOND {
-                let cause = format!("loops for ever: the player has had no say for {LONGEST_LOOP_MINUTES} minutes");
-                return Err(self.fault(cause));
             }
             block.round = round;
         }
@@ -237,8 +222,6 @@ impl World {
     }
 
     fn keep_waiting(&mut self, tick: &mut Tick<'_>, script: &mut Script) {
-        // How long a line stays on the screen is up to the player.
-        script.hold((!matches!(script.wait, Some(Wait::Talk(_)))).into());
         let is_over = match &mut script.wait {
             None | Some(Wait::Fight) => true,
             Some(Wait::Time { left }) => {

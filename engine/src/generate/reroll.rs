@@ -28,7 +28,7 @@ impl Reroll {
     /// Without a selection, the whole map.
     pub fn new(project: &Project, id: Id<Map>, selection: Option<Cells<()>>) -> Self {
         let mut used = FxHashSet::default();
-        for (key, item) in project.entries().filter_map(|(key, entry)| Some((key, entry.value().ok()?))) {
+        for (key, item) in project.items() {
             walk::links(key, item, &mut |_, link| match link {
                 Link::Part { part: Part::Object, owner, name } if owner == id.symbol() => drop(used.insert(name)),
                 _ => {}

@@ -74,8 +74,10 @@ fn write_chunk<T: CellValue>(chunk: &Chunk<T>, out: &mut String) {
                 scope = next;
                 let _ = write!(out, "<{scope}> ");
             }
-            out.push_str(&words[usize::from(run[0])]);
-            if run.len() > 1 {
+            let word = &words[usize::from(run[0])];
+            out.push_str(word);
+            // A count keeps a wide space at the end of a name from being trimmed.
+            if run.len() > 1 || word.ends_with(char::is_whitespace) {
                 let _ = write!(out, "*{}", run.len());
             }
         }
@@ -130,7 +132,7 @@ impl<'a, T: CellValue> Reader<'a, T> {
     }
 
     fn chunk(&mut self, text: &'a str) -> Result<Placed<T>, BadText> {
-        let mut lines = text.trim_ascii_end().split_inclusive('\n');
+        let mut lines = text.trim_end().split_inclusive('\n');
         let header = lines.next().unwrap_or_default();
         let place = header.trim().trim_start_matches('@').split_once(',');
         let Some((Ok(x), Ok(y))) = place.map(|(x, y)| (x.parse::<usize>(), y.parse::<usize>())) else {

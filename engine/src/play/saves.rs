@@ -96,8 +96,10 @@ impl State {
 
     pub(super) fn follow_renames(&mut self, project: &Project) {
         let formers = &project.game().former_ids;
-        for former in Former::unknown(formers, self.renames, &self.marks) {
-            if let Some(renamed) = walk::relink(Key::game(), self, former.old(), &former.now) {
+        let unknown = Former::unknown(formers, self.renames, &self.marks);
+        for (done, former) in unknown.iter().enumerate() {
+            let old = former.old_in(project, &unknown[done..]);
+            if let Some(renamed) = walk::relink(Key::game(), self, old, &former.now) {
                 self.assign(renamed.as_ref());
             }
         }

@@ -27,6 +27,9 @@ pub(super) fn read<T: Value>(source: &str, newest: u32) -> Result<T, Refusal> {
     }
 }
 
+/// Fields that don't change how a game goes, and that the hashes in players' replays were made without.
+const UNHASHED: [(&str, &str); 2] = [("Former", "order"), ("SpriteSource", "pivot")];
+
 /// Adds all that a file would say of a value to a hash.
 pub(super) fn digest(value: &dyn Walk, hash: &mut Xxh3) {
     match value.shape() {
@@ -35,6 +38,8 @@ pub(super) fn digest(value: &dyn Walk, hash: &mut Xxh3) {
         Shape::Choice { current, .. } => hash.update(&(current as u32).to_le_bytes()),
         _ => hash.update(b"("),
     }
-    value.children().for_each(|child| digest(child, hash));
+    let record = value.shape().record();
+    let counts = |index: &usize| record.is_none_or(|record| !UNHASHED.contains(&(record.name, record.names[*index])));
+    value.children().enumerate().filter(|(index, _)| counts(index)).for_each(|(_, child)| digest(child, hash));
     hash.update(b")");
 }

@@ -37,7 +37,7 @@ impl Journal {
 
     pub fn begin(root: &Path) -> Result<Self, StoreError> {
         let private = root.join(PRIVATE_FOLDER);
-        let lock = lock(&private).map_err(StoreError::at(&private))?;
+        let lock = lock(root).map_err(StoreError::at(&private))?;
         let journal =
             Self { root: root.to_owned(), staging: private.join(STAGING), plan: Plan::default(), _lock: lock };
         let unfinished = journal.staging.join(PLAN);
@@ -128,14 +128,20 @@ impl Drop for Journal {
     }
 }
 
-fn lock(private: &Path) -> io::Result<File> {
-    fs::create_dir_all(private)?;
+fn lock(root: &Path) -> io::Result<File> {
+    let lock = File::options().create(true).append(true).read(true).open(private_folder(root)?.join("lock"))?;
+    lock.lock().map(|()| lock)
+}
+
+/// The folder of a project that git ignores. It is made if it is missing.
+pub fn private_folder(root: &Path) -> io::Result<PathBuf> {
+    let private = root.join(PRIVATE_FOLDER);
+    fs::create_dir_all(&private)?;
     let ignore = private.join(".gitignore");
     if ignore.metadata().map_or(true, |metadata| metadata.len() == 0) {
         fs::write(&ignore, "*\n")?;
     }
-    let lock = File::options().create(true).append(true).read(true).open(private.join("lock"))?;
-    lock.lock().map(|()| lock)
+    Ok(private)
 }
 
 fn write_durably(path: &Path, bytes: &[u8]) -> io::Result<()> {

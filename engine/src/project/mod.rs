@@ -15,6 +15,7 @@ pub use asset::AssetFile;
 pub use entry::{Entry, LoadError};
 use imbl::OrdMap;
 use imbl::ordmap::DiffItem;
+pub use journal::private_folder;
 pub use load::{FileId, Files};
 pub use memo::Memo;
 use memo::{Read, Reads};

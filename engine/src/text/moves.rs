@@ -144,7 +144,9 @@ impl<'a> Unsettled<'a> {
             new.retain(|&to| !self.paired.contains(&Address::of(self.new[to].value)));
             for (from, to) in old.into_iter().zip(new) {
                 self.pair(from, to);
-                for row in [self.old[from].row.value, self.new[to].value] {
+                let rows = [self.old[from].row.value, self.new[to].value];
+                // Rows have the same print when something has only moved about inside them.
+                for row in rows.into_iter().filter(|_| rows[0].same(rows[1])) {
                     visit(row, &mut |spot| _ = self.paired.insert(Address::of(spot.value)));
                 }
             }

@@ -62,6 +62,38 @@ fn every_command_that_asks_opens_a_dialog_that_escape_closes() {
 }
 
 #[test]
+fn letters_in_the_same_frame_as_the_palettes_shortcut_go_to_the_palette() {
+    let mut designer = Designer::new();
+    let key = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let events = [key(Key::P, Modifiers::COMMAND), key(Key::E, Modifiers::NONE), Event::Text("recta".into())];
+    designer.harness.input_mut().events.extend(events);
+    designer.settle();
+    designer.harness.event(Event::Text("ngle".into()));
+    designer.key(Modifiers::NONE, Key::Enter);
+    designer.stroke(&[(0, 0), (1, 1)]);
+    assert_eq!(designer.layer(0), "gg gg");
+}
+
+#[test]
+fn the_escape_that_closes_a_menu_keeps_the_selection() {
+    let mut designer = Designer::new();
+    designer.stroke(&[(0, 0), (1, 0)]);
+    run(&mut designer, "select all");
+    designer.click("File");
+    designer.key(Modifiers::NONE, Key::Escape);
+    designer.key(Modifiers::NONE, Key::Delete);
+    assert_eq!(designer.layer(0), "");
+}
+
+#[test]
+fn a_gallery_opens_at_the_current_choice() {
+    let mut session = Session::with(&template("blank"));
+    session.open("monsters/slime");
+    session.click("sprite");
+    assert!(session.has("Choose slime") && !session.has("Choose bat"));
+}
+
+#[test]
 fn no_two_commands_of_a_tab_share_a_label_or_a_key() {
     let offers = undercroft_editor::view::Page::Item("maps/start".parse().unwrap()).view().offers();
     for table in [offers, undercroft_editor::sprite::Animator::offers(true)] {

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Component, Path, PathBuf};
 
 use undercroft_engine::content::SpriteSource;
+use undercroft_engine::project::{PRIVATE_FOLDER, fingerprint, private_folder};
 
 /// The file that a sprite of the project in the folder `root` came from.
 pub fn source_path(root: &Path, source: &SpriteSource) -> PathBuf {
@@ -34,6 +35,21 @@ pub fn spell(root: &Path, file: &Path) -> String {
         Some((start, rest)) => start + &rest.iter().map(OsStr::to_string_lossy).collect::<Vec<_>>().join("/"),
         None => file.display().to_string(),
     }
+}
+
+/// Notes that a file was imported into this copy of the project. If that can't be written, it is not followed.
+pub fn claim(root: &Path, file: &Path) {
+    _ = private_folder(root).and_then(|_| std::fs::write(claim_of(root, file), ""));
+}
+
+/// Whether changes to a source are imported unasked. On a colleague's machine, `~/hero.png` may be any picture.
+pub fn is_followed(root: &Path, source: &SpriteSource) -> bool {
+    let file = source_path(root, source);
+    Path::new(&source.file).is_absolute() || file.starts_with(root) || claim_of(root, &real(&file)).exists()
+}
+
+fn claim_of(root: &Path, file: &Path) -> PathBuf {
+    root.join(PRIVATE_FOLDER).join(format!("source-{:x}", fingerprint(file.as_os_str().as_encoded_bytes())))
 }
 
 /// A path from the top, with no link in it. One that leads nowhere stays as it is, for reading it to say so.

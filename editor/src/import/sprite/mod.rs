@@ -9,13 +9,12 @@ mod merge;
 mod numbered;
 mod reading;
 
-use std::ffi::OsStr;
 use std::path::Path;
 
 pub use aseprite::aseprite_picture;
 pub use clips::{milliseconds, rounded_ticks};
 use location::real;
-pub use location::source_path;
+pub use location::{is_followed, source_path};
 use reading::{Animation, Reader, Reading};
 use undercroft_engine::content::{Cut, Kind, Rules, Sprite, SpriteSource};
 use undercroft_engine::project::Project;
@@ -74,6 +73,7 @@ pub fn update(project: &mut Project, root: &Path, id: Id<Sprite>, path: &Path) -
         sprite.image = project.add_asset(&format!("{id}.{extension}"), bytes).into();
     }
     project.put(id, Sprite { source: Some(source), ..sprite });
+    location::claim(root, path);
     Ok(Imported { created: vec![id.key()], warnings })
 }
 
@@ -89,14 +89,10 @@ fn is_plain(project: &Project, id: Id<Sprite>) -> bool {
     project.get(id).and_then(|sprite| sprite.source.as_ref()).is_some_and(|source| source.delays.is_empty())
 }
 
-/// The sprite that came from this file, or from a file of the same name that is gone, as on another machine.
+/// The sprite that came from this very file.
 fn imported_from(project: &Project, root: &Path, path: &Path) -> Option<Id<Sprite>> {
-    let sources = || project.all::<Sprite>().filter_map(|(id, sprite)| Some((id, sprite.source.as_ref()?)));
-    // The other machine may have had another system's separators.
-    let namesakes =
-        || sources().filter(|(_, source)| source.file.rsplit(['/', '\\']).next().map(OsStr::new) == path.file_name());
-    let find = |is_it: &dyn Fn(&Path) -> bool| namesakes().find(|(_, source)| is_it(&source_path(root, source)));
-    find(&|file| real(file) == path).or_else(|| find(&|file| !file.exists())).map(|(id, _)| id)
+    let is_it = |source: &SpriteSource| real(&source_path(root, source)) == path && is_followed(root, source);
+    project.all::<Sprite>().find(|(_, sprite)| sprite.source.as_ref().is_some_and(is_it)).map(|(id, _)| id)
 }
 
 /// A file's name up to its first dot, so that `hero.aseprite.json` gives `hero`.

@@ -5,9 +5,10 @@ use std::process::Command;
 
 use undercroft_editor::import::sprite::{self, source_path};
 use undercroft_engine::content::Sprite;
-use undercroft_engine::geometry::Point;
+use undercroft_engine::draw::Picture;
+use undercroft_engine::geometry::{Point, Size};
 use undercroft_engine::project::{Project, Store};
-use undercroft_tests::{Said, binary, template};
+use undercroft_tests::{Said, Session, binary, template};
 
 use super::Desk;
 use super::samples::{layer, tmx};
@@ -44,13 +45,45 @@ fn an_absolute_source_still_works_and_becomes_relative_when_imported_again() {
     let (root, file) = (Store::create(&desk.path("game"), &project).unwrap().root().to_owned(), desk.path("sheet.png"));
     let source = |project: &Project| project.get::<Sprite>("sheet".into()).unwrap().source.clone().unwrap();
     sprite::import(&mut project, &root, &file).unwrap();
-    for absolute in [file.to_str().unwrap(), r"C:\Users\bob\sheet.png"] {
-        project.edit("sheet".into(), |sprite: &mut Sprite| sprite.source.as_mut().unwrap().file = absolute.into());
-        assert_eq!(source_path(&root, &source(&project)) == file, !absolute.contains("bob"));
-        sprite::import(&mut project, &root, &file).unwrap();
-        assert_eq!((&*source(&project).file, project.entries().count()), ("../sheet.png", 1));
-        assert_eq!(source_path(&root, &source(&project)), file.canonicalize().unwrap());
-    }
+    let absolute = file.to_str().unwrap();
+    project.edit("sheet".into(), |sprite: &mut Sprite| sprite.source.as_mut().unwrap().file = absolute.into());
+    std::fs::remove_dir_all(root.join(".undercroft")).unwrap();
+    sprite::import(&mut project, &root, &file).unwrap();
+    assert_eq!((&*source(&project).file, project.entries().count()), ("../sheet.png", 1));
+    assert_eq!(source_path(&root, &source(&project)), file.canonicalize().unwrap());
+}
+
+#[test]
+fn another_file_of_the_same_name_never_replaces_a_sprite() {
+    let (desk, mut project) = (Desk::new(), template("blank"));
+    let other = Picture::new(Size::new(3, 3)).to_png().unwrap();
+    sprite::import(&mut project, &desk.path("game"), &desk.path("sheet.png")).unwrap();
+    let source = project.get::<Sprite>("sheet".into()).unwrap().source.clone().unwrap();
+    assert!(sprite::is_followed(&desk.path("game"), &source));
+
+    // In a colleague's copy, the same path leads to their own picture.
+    let mut session = Session::with(&project);
+    let theirs = source_path(&session.root(), &source);
+    std::fs::write(&theirs, &other).unwrap();
+    session.open("sprites/sheet");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    session.settle();
+    assert!(session.shows("Import it again to follow") && session.workspace().document().unsaved().next().is_none());
+
+    std::fs::remove_file(desk.path("sheet.png")).unwrap();
+    let imported = sprite::import(&mut project, &desk.path("game"), &theirs).unwrap();
+    assert_eq!(imported.created, ["sprites/sheet-2".parse().unwrap()]);
+}
+
+#[test]
+fn a_jpeg_is_turned_as_its_camera_was_and_refused_if_it_is_cut_short() {
+    // 16×8 pixels, red at the left and blue at the right, coded as RGB and marked as turned a quarter.
+    let (desk, mut project, jpeg) = (Desk::new(), Project::default(), include_bytes!("turned.jpg"));
+    sprite::import(&mut project, &desk.path("game"), &desk.write("photo.jpg", jpeg)).unwrap();
+    let picture = Picture::decode(&project.assets().next().unwrap().1.bytes().unwrap()).unwrap();
+    let is_red = |y| picture.get(Point::new(4, y)).0[0] > 128;
+    assert_eq!((picture.size(), is_red(2), is_red(13)), (Size::new(8, 16), true, false));
+    assert!(desk.refusal("cut.jpg", include_bytes!("cut.jpg")).contains("can't be read"));
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn the_save_loads_and_goes_on() {
 fn the_pack_plays_the_replay() {
     let (game, _) = unpack(File::open(frozen("classics.pack")).unwrap()).unwrap();
     let replay = Replay::read(&read_to_string(frozen("classics.replay")).unwrap()).unwrap();
+    assert!(replay.is_for(&project("classics")));
     let [packed, loose] = [game, project("classics")].map(|project| replay.play(&project));
     assert_eq!(packed.checksum(), loose.checksum());
     assert!(packed.fault().is_none() && packed.progress.gold > 0);

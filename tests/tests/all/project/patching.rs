@@ -185,8 +185,17 @@ fn attributes_and_comments_are_skipped_wherever_ron_allows_them() {
 }
 
 #[test]
+fn a_comment_stays_with_a_row_that_moves_inside_one_that_moves() {
+    let text = r#"Event(commands: [If(when: "1"), If(when: "2", then: [If(when: "3", then: [/* kept */ Heal]), If(when: "4")])])"#;
+    let moved = r#"Event(commands: [If(when: "1", then: [If(when: "2", then: [If(when: "3"), If(when: "4", then: [Heal])])])])"#;
+    let [old, new]: [Event; 2] = [text, moved].map(|text| read(text).unwrap());
+    let patched = patch(text, &old, &new);
+    assert!(patched.contains("/* kept */") && read(&patched) == Ok(new), "{patched}");
+}
+
+#[test]
 fn a_map_is_written_as_it_was_read_whatever_its_cells_name() {
-    for rows in [r##"<to\"#wn> ~a\"b"##, "<town> ~wall\u{3000} ."] {
+    for rows in [r##"<to\"#wn> ~a\"b"##, "<town> ~wall\u{3000} .", "<town> 1,1\u{3000}"] {
         let map: Map = read(&format!("Map(layers: [(tiles: \"@0,0\n{rows}\")])")).unwrap();
         assert_eq!(read(&write_file(&map)), Ok(map));
     }

@@ -120,23 +120,11 @@ fn an_event_that_loops_for_ever_stops_with_an_error_naming_it() {
 }
 
 #[test]
-fn a_loop_that_takes_its_time_is_stopped_once_it_has_held_the_player_for_minutes() {
-    let counting = |when: &str, body: &str| {
-        let mut player =
-            ann(&format!(r#"Loop(when: "{when}", commands: [Set(variable: "n", to: "var.n + 1"), {body}])"#));
-        for _ in 0..10_000 {
-            player.hold(Input::of(&[Button::Confirm]), 1).wait(1);
-            if player.state.fault().is_some() || !player.world().is_busy() {
-                break;
-            }
-        }
-        player
-    };
-    for body in ["Wait()", r#"Say(text: "Again")"#, r#"Teleport(to: Map(map: "yard", marker: "start"))"#] {
-        assert!(counting("var.n >= 0", body).fault().contains("`ann` loops for ever"), "{body}");
-    }
-    assert_eq!(counting("var.n < 200", "Wait(ticks: 60)").fault(), "");
-    assert_eq!(counting("var.n < 400", r#"Choice(text: "Again?", answers: [(label: "Yes")])"#).fault(), "");
+fn a_loop_may_hold_the_player_for_minutes() {
+    let slow = r#"Loop(when: "var.n < 7", commands: [Set(variable: "n", to: "var.n + 1"), Wait(ticks: 3600)])"#;
+    let mut player = ann(slow);
+    assert_eq!(player.wait(7 * 3600 + 100).fault(), "");
+    assert!(!player.world().is_busy());
 }
 
 #[test]

@@ -146,6 +146,23 @@ fn a_save_follows_renames_and_keeps_its_floors_when_the_content_changes() {
 }
 
 #[test]
+fn a_save_follows_a_part_whose_owner_another_branch_renamed() {
+    let (before, text) = deep_game();
+    let (mut ours, mut theirs) = (before.project.clone(), before.project.clone());
+    ours.rename("maps/town".parse().unwrap(), "village").unwrap();
+    theirs.rename_part(Part::Object, "town".into(), "elder".into(), "mayor").unwrap();
+    let mut lines = [&ours, &theirs].map(|branch| branch.game().former_ids[0].clone());
+    let saves = [State::load(&ours, &text).unwrap().save(), text];
+    let mut both = ours.clone();
+    both.rename_part(Part::Object, "village".into(), "elder".into(), "mayor").unwrap();
+    for _ in 0..2 {
+        lines.reverse();
+        both.edit("game".into(), |game: &mut undercroft_engine::content::Game| game.former_ids = lines.to_vec());
+        assert!(saves.iter().all(|save| State::load(&both, save).unwrap().save().contains("\"mayor\"")));
+    }
+}
+
+#[test]
 fn a_save_loads_whatever_is_removed() {
     let (before, text) = deep_game();
     let removable =
