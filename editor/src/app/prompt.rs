@@ -102,10 +102,7 @@ impl Editor {
         action: &str,
         open: impl FnOnce(&std::path::Path) -> Result<Store, StoreError>,
     ) {
-        let field = form.folder.show(ui, "Project folder", Browse::Folder);
-        if form.folder.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
+        form.folder.show(ui, "Project folder", Browse::Folder);
         if !form.error.is_empty() {
             error_line(ui, &form.error);
         }

@@ -1,12 +1,12 @@
 //! A fighter's tab: the move editor, and the form of everything else.
 
 use egui::Ui;
-use undercroft_engine::content::{Fighter, Key, Move};
+use undercroft_engine::content::{Fighter, Key, Kind, Move, Sprite};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::duel::FrameData;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Id, Name, of};
-use undercroft_engine::walk::Walk;
+use undercroft_engine::walk::{self, Link, Walk};
 
 use super::training::TrainingRoom;
 use super::{add_move, frame_data, home_of, rules_for};
@@ -17,7 +17,7 @@ use crate::playtest::Run;
 use crate::sprite::{Animator, clip_properties};
 use crate::theme::{Icon, glyph};
 use crate::view::{Cx, Target, View};
-use crate::widgets::{empty_state, free_name, icon_button, page, section, tabbed_inspector};
+use crate::widgets::{button, empty_state, free_name, icon_button, page, section, tabbed_inspector, warning_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Mode {
@@ -161,10 +161,29 @@ impl FighterView {
         egui::Panel::top("frame data").show(ui, |ui| {
             let data = FrameData::of(attack, clip, &rules_for(project, self.id).stage);
             frame_data::summary(ui, data, self.training.move_tick());
+            self.offer_own_sprite(ui, cx, fighter, look.sprite);
         });
         self.animator.timeline(ui, cx, look.sprite, &sheet);
         let half = egui::Panel::right("training").frame(egui::Frame::NONE).exact_size(ui.available_width() / 2.0);
         half.resizable(false).show(ui, |ui| self.training.show(ui, cx, self.id, self.current));
         self.animator.stage(ui, cx, look.sprite, &sheet);
+    }
+
+    /// Boxes and timing belong to a sprite, so they change for every fighter that wears it.
+    fn offer_own_sprite(&self, ui: &mut Ui, cx: &mut Cx<'_>, fighter: &Fighter, sprite: Id<Sprite>) {
+        let wears = |other: &Fighter| other.moves.iter().any(|it| it.sprite.unwrap_or(other.sprite).sprite == sprite);
+        let other = cx.project.all().find(|&(id, other)| id != self.id && wears(other)).map(|(id, _)| id);
+        let Some(other) = other else { return };
+        ui.horizontal_wrapped(|ui| {
+            warning_line(ui, &format!("These boxes and times are also {other}'s."));
+            if button(ui, Icon::Copy, "Give it its own").on_hover_text("Copies the sprite for this fighter.").clicked()
+            {
+                let name = cx.project.free_key(Kind::Sprite, &format!("{sprite}-{}", self.id)).id;
+                let own = walk::relink(self.id.key(), fighter, Link::Item(sprite.key()), &name);
+                if let Some(own) = own.filter(|_| cx.project.duplicate(sprite.key(), &name).is_ok()) {
+                    cx.project.put_item(self.id.key(), own);
+                }
+            }
+        });
     }
 }

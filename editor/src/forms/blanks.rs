@@ -17,19 +17,26 @@ pub fn starter(project: &Project, key: Key) -> Box<dyn Walk> {
     item
 }
 
-/// Gives each empty reference in the value at `at` something to refer to, and each new part a name of its own, so that
-/// adding a row adds no problem.
+/// Gives each empty reference in the value at `at` something to refer to, each new part a name of its own, and each
+/// number a value in its range, so that adding a row adds no problem.
 pub fn fill_blanks(root: &mut dyn Walk, at: &[usize], project: &Project, home: Key) {
     // A bare name depends on the item chosen beside it, which the first round fills in.
     for _round in 0..2 {
-        let mut fills = Vec::new();
+        let (mut fills, mut numbers) = (Vec::new(), Vec::new());
         let whole: &dyn Walk = root;
         walk::visit(whole, &mut |spot| {
             let indices = || spot.trail.iter().map(|&(_, index)| index);
             if indices().take(at.len()).eq(at.iter().copied()) {
                 fills.extend(fill(spot, whole, project, home).map(|text| (indices().collect::<Vec<_>>(), text)));
+                if let (Shape::Int { .. }, Some((least, _))) = (spot.value.shape(), spot.field.and_then(|it| it.range))
+                {
+                    numbers.extend((spot.value.int() < least).then(|| (indices().collect::<Vec<_>>(), least)));
+                }
             }
         });
+        for (indices, number) in numbers {
+            follow(root, &indices).into_iter().for_each(|value| value.set_int(number));
+        }
         for (indices, text) in fills {
             follow(root, &indices).map(|value| value.set_text(&text));
         }
@@ -68,5 +75,7 @@ fn fill(spot: &walk::Spot<'_>, root: &dyn Walk, project: &Project, home: Key) ->
     let is_key = |choice: &Symbol| {
         table.is_some_and(|table| table.children().filter_map(|row| row.child(0)).any(|key| key.text() == **choice))
     };
-    choices.into_iter().find(|choice| !is_key(choice))
+    let list = spot.trail.last().map(|&(value, _)| value).filter(|value| matches!(value.shape(), Shape::List));
+    let is_listed = |choice: &Symbol| list.is_some_and(|list| list.children().any(|row| row.text() == **choice));
+    choices.into_iter().filter(|choice| !is_key(choice)).min_by_key(is_listed)
 }

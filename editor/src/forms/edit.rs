@@ -1,6 +1,6 @@
 //! What a form's widgets ask for, and carrying it out.
 
-use undercroft_engine::content::{Answer, Command, Key, Page};
+use undercroft_engine::content::{Answer, Command, Floors, Key, Page};
 use undercroft_engine::formula::Formula;
 use undercroft_engine::project::Project;
 use undercroft_engine::walk::{self, Shape, TextKind, Walk};
@@ -83,6 +83,12 @@ fn insert(list: &mut dyn Walk, index: usize, variant: Option<usize>) -> usize {
     if let Some(pages) = list.downcast_mut::<Vec<Page>>().filter(|pages| !pages.is_empty()) {
         pages.insert(0, Page { when: Formula::default(), commands: Vec::new(), ..pages[0].clone() });
         return 0;
+    }
+    // Only the last run of floors may be endless, and a new one is often the one painted floor at the bottom.
+    if let Some(runs) = list.downcast_mut::<Vec<Floors>>().filter(|runs| (1..=runs.len()).contains(&index)) {
+        runs[index - 1].count.get_or_insert(1);
+        runs.insert(index, Floors { count: Some(1), ..Floors::default() });
+        return index;
     }
     list.insert(index);
     if let Some((element, variant)) = list.child_mut(index).zip(variant) {

@@ -38,12 +38,20 @@ impl<'v> Form<'v, '_, '_> {
             return self.commands(ui, list);
         }
         let total = weights::total(list);
+        let added = ui.data(|data| data.get_temp(self.id("added"))).filter(|&index| list.child(index).is_some());
+        if let Some(index) = added {
+            ui.data_mut(|data| data.remove::<usize>(self.id("added")));
+            ui.data_mut(|data| data.insert_temp(self.id("page"), index / PAGE));
+        }
         for index in self.page(ui, list) {
             let row = ui.push_id(index, |ui| match (total, list.child(index).is_some_and(is_inline)) {
                 (Some(total), _) => self.weighted_row(ui, list, index, total),
                 (None, true) => self.plain_row(ui, list, index),
                 (None, false) => self.card_row(ui, list, index),
             });
+            if added == Some(index) {
+                row.response.scroll_to_me(None);
+            }
             self.accept_drop(ui, row.response.rect, list, index);
         }
         // A list with no header of its own has nowhere else to grow from.

@@ -112,6 +112,7 @@ impl<'v> Form<'v, '_, '_> {
                 && icon_button(ui, Icon::Plus, &format!("Add to {}", self.name())).clicked()
             {
                 self.change(Change::Insert(count, None));
+                ui.data_mut(|data| data.insert_temp(self.id("added"), count));
                 open_picker(ui, &format!("{}.{count}", self.name()));
                 state.set_open(true);
             }

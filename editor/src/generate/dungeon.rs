@@ -71,6 +71,6 @@ impl View for DungeonView {
     }
 
     fn run(&self, _project: &Project) -> Option<Run> {
-        Some(Run::Item(self.id.key()))
+        Some(Run::Floor(self.id, self.floor))
     }
 }

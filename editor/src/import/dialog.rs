@@ -122,10 +122,7 @@ impl ImportDialog {
             self.choose(dropped.iter().map(|file| file.path().to_owned()).collect());
         }
         if self.several.is_empty() {
-            let field = self.field.show(ui, "File", Browse::Open(&EXTENSIONS));
-            if self.field.is_empty() && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+            self.field.show(ui, "File", Browse::Open(&EXTENSIONS));
             return if self.field.is_empty() { Vec::new() } else { vec![self.field.path()] };
         }
         let names: Vec<_> = self.several.iter().filter_map(|path| Some(path.file_name()?.to_string_lossy())).collect();

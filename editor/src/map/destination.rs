@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use egui::{ScrollArea, Ui, vec2};
-use undercroft_engine::content::{Destination, Key, Kind, Map, Marker, Object, Place, Portal, Role};
+use undercroft_engine::content::{
+    Destination, Dungeon, FloorLayout, Key, Kind, Map, Marker, Object, Place, Portal, Role,
+};
+use undercroft_engine::generate::{ENTRANCE, EXIT};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
 use undercroft_engine::value::Id;
+use undercroft_engine::walk::Part;
 
 use super::area::Area;
 use super::canvas::marks;
@@ -49,7 +53,27 @@ impl DestinationDialog {
         Self { portal, shown: current.or(other).unwrap_or(portal.map), canvas, is_two_way: false }
     }
 
+    /// Stairs, for a map that is a dungeon's floor. They get the names at which other floors' stairs arrive.
+    fn stairs(&self, ui: &mut Ui, project: &mut Project) {
+        let Place { map, marker } = self.portal;
+        let painted = FloorLayout::Painted { map };
+        let is_floor = project.all::<Dungeon>().any(|(_, it)| it.floors.iter().any(|run| run.layout == painted));
+        let ways = [
+            (Icon::ArrowUp, "The floor above", Destination::Up, ENTRANCE),
+            (Icon::ArrowDown, "The floor below", Destination::Down, EXIT),
+        ];
+        for (icon, label, to, name) in ways.into_iter().filter(|_| is_floor) {
+            if button(ui, icon, label).clicked() {
+                lead(project, self.portal, to);
+                // A name that is taken stays with its object.
+                _ = project.rename_part(Part::Object, map.symbol(), marker.symbol(), name);
+                ui.close();
+            }
+        }
+    }
+
     fn places(&mut self, ui: &mut Ui, cx: &mut Cx<'_>) {
+        self.stairs(ui, cx.project);
         let keys: Vec<Key> = cx.project.keys(Kind::Map).chain(cx.project.keys(Kind::Dungeon)).collect();
         for key in keys {
             let is_map = key.kind == Kind::Map;

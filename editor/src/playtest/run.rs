@@ -1,6 +1,6 @@
 //! What can be played.
 
-use undercroft_engine::content::{Key, Map};
+use undercroft_engine::content::{Dungeon, Key, Map};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::play::{MemoryHost, Replay, Start};
 use undercroft_engine::project::{FieldAddress, Project};
@@ -13,6 +13,7 @@ pub enum Run {
     Title,
     Item(Key),
     Cell(Id<Map>, Cell),
+    Floor(Id<Dungeon>, u32),
     /// A recording, which the designer can watch, rewind and take over.
     Replay(Box<Replay>),
     /// Another run, in a copy of the project in which one field has another value, given as RON.
@@ -39,6 +40,7 @@ impl Run {
             (Self::Title, None) => fresh(Start::Title),
             (Self::Item(key), None) => fresh(Start::Item(*key)),
             (Self::Cell(map, cell), None) => fresh(Start::Cell(*map, *cell)),
+            (Self::Floor(dungeon, floor), None) => fresh(Start::Floor(*dungeon, *floor)),
         };
         Session::replaying(content, replay)
     }

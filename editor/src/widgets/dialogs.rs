@@ -22,6 +22,17 @@ pub fn modal(ctx: &egui::Context, title: &str, contents: impl FnOnce(&mut Ui)) -
     shown.should_close() && !shown.backdrop_response.clicked()
 }
 
+/// A text field across a dialog. When it is first shown it takes the focus, so that typing replaces its text.
+pub fn first_field(ui: &mut Ui, text: &mut String, was_shown: &mut bool) -> egui::Response {
+    let mut field = egui::TextEdit::singleline(text).desired_width(f32::INFINITY).show(ui);
+    if !ui.is_sizing_pass() && !std::mem::replace(was_shown, true) {
+        field.response.request_focus();
+        field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+        field.state.store(ui.ctx(), field.response.id);
+    }
+    field.response.response
+}
+
 /// The last row of a dialog, filled from the right.
 pub fn dialog_buttons<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(GAP);

@@ -17,7 +17,7 @@ mod words;
 pub use buttons::{button, caption, icon_button, icon_button_if, icon_toggle, main_button, swatch, tab, tabs};
 pub use cached::Cached;
 pub use dialogs::{
-    FAILED, FileDialog, cancel_button, close_button, confirm, dialog_buttons, failure, modal, some_files,
+    FAILED, FileDialog, cancel_button, close_button, confirm, dialog_buttons, failure, first_field, modal, some_files,
 };
 pub(crate) use gallery::{gallery, gallery_tile, item_button, open_picker, popup};
 pub use labels::{

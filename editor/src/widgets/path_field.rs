@@ -21,11 +21,12 @@ pub enum Browse {
 pub struct PathField {
     text: String,
     browsing: Option<Job<Option<PathBuf>>>,
+    was_shown: bool,
 }
 
 impl PathField {
     pub fn new(path: &Path) -> Self {
-        Self { text: path.display().to_string(), browsing: None }
+        Self { text: path.display().to_string(), ..Self::default() }
     }
 
     /// The path, without the quotes that "Copy as path" adds, and with `~` as the home folder.
@@ -39,7 +40,7 @@ impl PathField {
         self.text.trim().is_empty()
     }
 
-    /// Shows the field under its label.
+    /// Shows the field under its label. At first, typing replaces its text.
     pub fn show(&mut self, ui: &mut Ui, label: &str, browse: Browse) -> egui::Response {
         let dropped = ui.input_mut(|input| input.raw.dropped_files.pop()).map(|file| file.path().to_owned());
         if let Some(path) = dropped.or_else(|| self.browsing.as_ref()?.take().flatten()) {
@@ -52,7 +53,7 @@ impl PathField {
                 let start = self.path();
                 self.browsing = Some(Job::spawn(ui.ctx(), move |_| ask(&start, browse)));
             }
-            ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY)).labelled_by(caption.id)
+            super::first_field(ui, &mut self.text, &mut self.was_shown).labelled_by(caption.id)
         };
         ui.horizontal(|ui| super::at_right(ui, row)).inner
     }

@@ -7,7 +7,7 @@ use undercroft_engine::walk::Link;
 
 use crate::theme::{ROW, glyph, kind_icon};
 use crate::view::{Cx, Dialog, Target};
-use crate::widgets::{close_button, confirm, count, dialog_buttons, error_line, pick_value, sentence};
+use crate::widgets::{close_button, confirm, count, dialog_buttons, error_line, first_field, pick_value, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -22,13 +22,13 @@ pub struct NameDialog {
     /// The item that is copied or renamed; for a new one, only its kind counts.
     key: Key,
     id: String,
-    is_fresh: bool,
+    was_shown: bool,
 }
 
 impl NameDialog {
     pub fn create(project: &Project, kind: Kind) -> Self {
         let key = project.free_key(kind, &kind.noun().replace(' ', "-"));
-        Self { purpose: Purpose::Create, key, id: key.id.to_string(), is_fresh: true }
+        Self { purpose: Purpose::Create, key, id: key.id.to_string(), was_shown: false }
     }
 
     pub fn duplicate(project: &Project, key: Key) -> Self {
@@ -36,12 +36,12 @@ impl NameDialog {
             purpose: Purpose::Duplicate,
             key,
             id: project.free_key(key.kind, &key.id).id.to_string(),
-            is_fresh: true,
+            was_shown: false,
         }
     }
 
     pub fn rename(key: Key) -> Self {
-        Self { purpose: Purpose::Rename, key, id: key.id.to_string(), is_fresh: true }
+        Self { purpose: Purpose::Rename, key, id: key.id.to_string(), was_shown: false }
     }
 
     fn verb(&self) -> &'static str {
@@ -87,13 +87,7 @@ impl Dialog for NameDialog {
             Purpose::Duplicate => {}
         }
         let caption = ui.label("Id");
-        let mut field = egui::TextEdit::singleline(&mut self.id).desired_width(f32::INFINITY).show(ui);
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.is_fresh) {
-            field.response.request_focus();
-            field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-            field.state.store(ui.ctx(), field.response.id);
-        }
-        field.response.response.labelled_by(caption.id);
+        first_field(ui, &mut self.id, &mut self.was_shown).labelled_by(caption.id);
         let is_own_id = self.purpose == Purpose::Rename && self.id.trim().to_lowercase() == self.key.id.to_lowercase();
         let refusal = cx.project.vacant(self.key.kind, self.id.trim()).err().filter(|_| !is_own_id);
         refusal.iter().for_each(|refusal| error_line(ui, refusal));

@@ -56,7 +56,8 @@ impl Rules for Dungeon {
             for name in [ENTRANCE].into_iter().chain(needs_exit.then_some(EXIT)) {
                 if map.object(name.into()).is_none() {
                     let message = format!("as a floor, {} needs an object named `{name}` to arrive at", id.key());
-                    check.error(format!("floors.{index}.layout.map"), message);
+                    let hint = if name == EXIT && is_last { ", unless its count is 1" } else { "" };
+                    check.error(format!("floors.{index}.layout.map"), message + hint);
                 }
             }
         }

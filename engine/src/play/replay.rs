@@ -20,6 +20,8 @@ pub struct Replay {
     item: Option<(Kind, String)>,
     /// The cell of that item, if it is a map.
     cell: Option<Cell>,
+    /// The floor of that item, if it is a dungeon.
+    floor: Option<u32>,
     /// A hash of the content that it was made on.
     pub content: String,
     /// The language and the saved games that the player had, since menus depend on them.
@@ -39,10 +41,11 @@ struct Run {
 impl Replay {
     /// An empty recording of a game that is about to start in `host`.
     pub fn new(project: &Project, seed: u64, start: Start, host: &dyn Host) -> Self {
-        let (key, cell) = match start {
-            Start::Title => (None, None),
-            Start::Item(key) => (Some(key), None),
-            Start::Cell(map, cell) => (Some(map.key()), Some(cell)),
+        let (key, cell, floor) = match start {
+            Start::Title => (None, None, None),
+            Start::Item(key) => (Some(key), None, None),
+            Start::Cell(map, cell) => (Some(map.key()), Some(cell), None),
+            Start::Floor(dungeon, floor) => (Some(dungeon.key()), None, Some(floor)),
         };
         // A slot that can't be read counts as damaged, and so does an empty text.
         let text = |slot| host.read_slot(slot).unwrap_or_else(|_| Some(String::new()));
@@ -52,6 +55,7 @@ impl Replay {
             seed: seed as i64,
             item: key.map(|key| (key.kind, key.id.to_string())),
             cell,
+            floor,
             content: content_hash(project),
             host: MemoryHost { settings: host.settings(), slots: slots.collect(), heard: None },
             runs: Vec::new(),
@@ -82,6 +86,7 @@ impl Replay {
         let start = match (&self.item, self.cell) {
             (None, _) => Start::Title,
             (Some((_, id)), Some(cell)) => Start::Cell(id.as_str().into(), cell),
+            (Some((_, id)), None) if let Some(floor) = self.floor => Start::Floor(id.as_str().into(), floor),
             (Some((kind, id)), None) => Start::Item(crate::content::Key { kind: *kind, id: id.as_str().into() }),
         };
         (State::new(project, self.seed as u64, start), self.host.clone())

@@ -18,6 +18,8 @@ pub enum Start {
     Item(Key),
     /// A new game on a cell of a map.
     Cell(Id<Map>, Cell),
+    /// A new game on a floor of a dungeon.
+    Floor(Id<Dungeon>, u32),
 }
 
 impl Start {
@@ -32,6 +34,9 @@ impl Start {
             Self::Title => return Ok(Change::Title),
             Self::Cell(map, at) => {
                 return Ok(Change::Go { site: site_of(project, map), arrival: Arrival::Cell { at } });
+            }
+            Self::Floor(dungeon, floor) => {
+                return Ok(Change::Go { site: Site::Floor { dungeon, floor }, arrival: Arrival::Anywhere });
             }
             Self::Item(key) => key,
         };

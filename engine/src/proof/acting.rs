@@ -72,9 +72,16 @@ impl<'m> Player<'m> {
         }
     }
 
-    /// The party has stepped on an actor's cell.
-    pub fn touch(&mut self, performer: usize) -> Option<()> {
-        self.start(performer, |page| page.trigger == Trigger::Touch && !hunts(page), true)
+    /// Whether an actor is on a page with some trigger.
+    pub fn waits_for(&self, performer: usize, trigger: Trigger) -> Range {
+        let pages = self.pages(performer);
+        let count = pages.iter().flatten().filter(|(_, page)| page.trigger == trigger).count();
+        Range((count == pages.len()).into(), (count > 0).into())
+    }
+
+    /// The party has stepped on an actor's cell, or may have before any other there.
+    pub fn touch(&mut self, performer: usize, is_first: bool) -> Option<()> {
+        self.start(performer, |page| page.trigger == Trigger::Touch && !hunts(page), is_first)
     }
 
     /// Runs the page that an actor is on, if it is of some sort.
@@ -89,12 +96,13 @@ impl<'m> Player<'m> {
         const MOST_ROUNDS: usize = 32;
         let model = self.model;
         for _ in 0..MOST_ROUNDS {
-            let (before, is_arriving) = (self.now.digest(), std::mem::take(&mut self.is_arriving));
+            let (before, greeters) = (self.now.digest(), self.greeters.take());
             let map = model.nodes[self.now.at].map;
             let watchers = map.and_then(|map| model.watchers.get(&map)).map_or(&[][..], Vec::as_slice);
-            for &performer in watchers.iter().filter(|_| is_arriving) {
+            for (performer, greets) in greeters.into_iter().flatten() {
                 let is_here = model.nodes[self.now.at].map == map;
-                self.start(performer, |page| is_here && page.trigger == Trigger::Enter, true)?;
+                let is_due = |page: &Page| is_here && greets.may_be(true) && page.trigger == Trigger::Enter;
+                self.start(performer, is_due, greets == Range::ONE)?;
                 self.start(performer, |page| is_here && hunts(page), false)?;
             }
             for &performer in watchers {
@@ -102,7 +110,7 @@ impl<'m> Player<'m> {
                     self.turn_page(performer)?;
                 }
             }
-            if self.now.digest() == before && !self.is_arriving {
+            if self.now.digest() == before && self.greeters.is_none() {
                 return Some(());
             }
         }
@@ -159,6 +167,8 @@ impl<'m> Player<'m> {
             Command::Choice { answers, .. } => {
                 wanted.or((0..answers.len()).min_by_key(|&index| answers[index].commands.len()))
             }
+            // A fight that only a loss follows on from may be one that can't be won.
+            Command::Battle { won, lost, .. } if won.is_empty() && !lost.is_empty() => None,
             _ => wanted.filter(|&branch| branch > 0).map_or(Some(0), |_| None),
         }
     }
@@ -216,7 +226,7 @@ impl<'m> Player<'m> {
             self.aim.take_if(|&mut aim| aim == rule).is_some(),
             !matches!(model.nodes[to].feature, Feature::Landing | Feature::Floors(_)),
         );
-        self.is_sure &= if is_walk { to == self.now.at } else { ends.len() == 1 };
+        self.is_sure &= ends.len() == 1 && (!is_walk || to == self.now.at);
         self.note(rule, !is_aim, to != self.now.at);
         self.now.at = to;
         if is_walk { Some(()) } else { self.arrive(to) }

@@ -103,7 +103,9 @@ impl<'a> Chart<'a> {
     fn add_late_rules(&mut self) {
         for (cause, map, change) in std::mem::take(&mut self.changes) {
             let Some(sheet) = self.sheets.get(&map) else { continue };
-            if let Some(gate) = sheet.under(change.0).filter(|&node| self.model.nodes[node].gate.is_some()) {
+            if let Some(gate) =
+                sheet.under(change.0).filter(|_| sheet.spot(change.0).is_some_and(|spot| spot.is_changing))
+            {
                 self.model.add_rule(cause, Effect::Open(gate, sheet.outline().changes[&change]));
             }
         }
@@ -113,7 +115,10 @@ impl<'a> Chart<'a> {
             }
         }
         for (cause, map, cell) in std::mem::take(&mut self.walks) {
-            let ends = self.sheets.get(&map).into_iter().flat_map(|sheet| sheet.around(cell).chain(sheet.under(cell)));
+            let Some(sheet) = self.sheets.get(&map) else { continue };
+            // A walk to a cell that may be taken may end beside it.
+            let is_plain = sheet.under(cell).is_some() && sheet.spot(cell).is_none();
+            let ends = sheet.around(cell).filter(|_| !is_plain).chain(sheet.under(cell));
             ends.for_each(|end| self.model.add_rule(cause.clone(), Effect::Go(end)));
         }
     }

@@ -2,8 +2,8 @@
 //!
 //! The project becomes a graph of patches of ground, objects and gates, with rules drawn from its events (`chart`).
 //! Searching that graph grants the player everything that might be possible (`reach`, `orders`), so what the search
-//! never reaches is proven out of reach. A way to be stranded is played step by step (`slips`, `player`), and is an
-//! error only if each step was certain.
+//! never reaches is proven out of reach. A way to be stranded is played step by step (`slips`, `player`), and is
+//! called certain only if each step was.
 
 mod acting;
 mod arrival;

@@ -1,6 +1,6 @@
 //! A game as the proof sees it: nodes, the ways between them, and rules that fire on reaching one.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::range::{Guard, Range};
@@ -22,6 +22,8 @@ pub struct Model<'a> {
     /// The doors that use up their key.
     pub locks: Vec<Lock<'a>>,
     pub goals: Vec<Goal<'a>>,
+    /// Every victory, with those that are no goal as they are marked as intended.
+    pub victories: Vec<Node>,
     pub cast: Vec<Performer<'a>>,
     /// One node for each way to start a game.
     pub starts: Vec<Node>,
@@ -45,6 +47,8 @@ pub struct NodeData<'a> {
     pub under: Option<Node>,
     /// Whether it is a key, which a step on its cell picks up.
     pub is_pickup: bool,
+    /// Those of the cast who share its cell, and whose touch would come before its use.
+    pub keepers: Vec<usize>,
     /// For a cell that may be blocked, whether it is open at first.
     pub gate: Option<bool>,
     /// Whether the model may allow more here than the game does.
@@ -116,11 +120,14 @@ impl Cause<'_> {
 
     /// The names that decide whether it comes about.
     pub fn vars(&self) -> impl Iterator<Item = Var> {
-        self.guards.iter().flat_map(|guard| guard.when.vars()).chain(self.needs.map(count_of))
+        let (all, mut seen) = (self.guards.iter().flat_map(|guard| guard.when.vars()), FxHashSet::default());
+        all.chain(self.needs.map(count_of)).filter(move |&var| seen.insert(var))
     }
 
     pub fn may_hold(&self, read: &dyn Fn(Var) -> Range) -> bool {
-        self.needs.is_none_or(|item| read(count_of(item)).1 > 0) && self.guards.iter().all(|guard| guard.may_pass(read))
+        // A page's own condition comes after those of all the pages before it, and is the likeliest to fail.
+        self.needs.is_none_or(|item| read(count_of(item)).1 > 0)
+            && self.guards.iter().rev().all(|guard| guard.may_pass(read))
     }
 }
 

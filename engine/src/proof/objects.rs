@@ -1,5 +1,7 @@
 //! The nodes and rules that a map's objects add to the model.
 
+use rustc_hash::FxHashMap;
+
 use super::chart::Chart;
 use super::model::{Cause, Effect, Feature, GoalKind, Lock, Node, PLENTY, Performer, Placed};
 use super::range::Range;
@@ -13,7 +15,7 @@ impl<'a> Chart<'a> {
     pub fn add_objects(&mut self, id: Id<Map>, map: &'a Map, sheet: &mut Sheet) {
         self.may_give(&Cause::reaching(sheet.node), &map.encounters);
         self.may_give(&Cause::reaching(sheet.node), &map.regions);
-        let repeats = self.repeats(id);
+        let (repeats, first_of_cast, mut solids) = (self.repeats(id), self.model.cast.len(), Vec::new());
         for (index, object) in map.objects.iter().enumerate() {
             let (placed, role) = (Placed { map: id, index, object }, object.role.resolve(self.project));
             if matches!(role, Role::Marker(_) | Role::Prefab { .. }) {
@@ -29,6 +31,7 @@ impl<'a> Chart<'a> {
             (data.under, data.is_pickup, data.is_doubtful) = (sheet.under(object.at), is_pickup, repeats);
             let around = sheet.around(object.at).filter(|_| !is_pickup);
             around.chain(sheet.under(object.at)).for_each(|from| self.model.add_way(from, node));
+            solids.extend(role.is_solid().then_some((node, object.at)));
             match role {
                 Role::Chest(chest) => {
                     self.add_treasure(node, placed, GoalKind::Chest, &chest.items);
@@ -40,6 +43,13 @@ impl<'a> Chart<'a> {
                 Role::Actor(actor) => self.add_actor(node, placed, actor, sheet),
                 Role::Marker(_) | Role::Prefab { .. } => {}
             }
+        }
+        let mut cast = FxHashMap::<_, Vec<_>>::default();
+        for (index, performer) in self.model.cast.iter().enumerate().skip(first_of_cast) {
+            cast.entry(performer.placed.object.at).or_default().push(index);
+        }
+        for (node, cell) in solids {
+            self.model.nodes[node].keepers = cast.get(&cell).cloned().unwrap_or_default();
         }
     }
 
@@ -144,6 +154,7 @@ impl<'a> Chart<'a> {
             }
             Command::End { won: true, .. } => {
                 let victory = self.model.add_node(Feature::Abstract);
+                self.model.victories.push(victory);
                 self.model.add_goal(victory, GoalKind::Victory, placed);
                 self.model.add_rule(cause, Effect::Go(victory));
             }

@@ -127,6 +127,10 @@ impl<'m> Search<'m> {
         Fork { mark: reach.log.len(), digest, choices, is_intended }
     }
 
+    pub fn can_win(&self) -> bool {
+        self.model.victories.iter().any(|&victory| self.ever[victory])
+    }
+
     /// What could be reached if keys were never used up: no less than any order reaches.
     fn with_lasting_keys(&self) -> Vec<bool> {
         let mut reach = Reach::new(self.model, &self.origin);
@@ -142,7 +146,7 @@ impl<'m> Search<'m> {
         let goal = *goals().filter(|goal| !end.is_reached(goal.node)).min_by_key(|goal| goal.kind)?;
         let is_open = |&length: &usize| {
             let rest = Self::after(model, &self.origin, &order[..length]);
-            !rest.is_complete || rest.ever[goal.node]
+            !rest.is_complete || rest.ever[goal.node] || (rest.can_win() && !end.has_won())
         };
         let length = 1 + (1..order.len()).collect::<Vec<_>>().partition_point(is_open);
         let is_avoidable = self.most_goals == goals().count();

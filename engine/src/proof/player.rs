@@ -11,7 +11,7 @@ use super::model::{Effect, Feature, Model, Node, PLENTY, count_of};
 use super::range::Range;
 use super::script::starts_unasked;
 use super::situation::{Fact, Situation};
-use crate::content::Item;
+use crate::content::{Item, Trigger};
 use crate::value::Id;
 
 /// Something done that can't be taken back, and how things stood afterwards.
@@ -33,8 +33,8 @@ pub struct Player<'m> {
     pub aim: Option<usize>,
     /// How often each rule has fired unasked, which spares an errand.
     fired: imbl::HashMap<usize, usize>,
-    /// Whether it has come to a map whose actors have not greeted it yet.
-    pub is_arriving: bool,
+    /// On a map whose actors have not greeted it yet, each of them and whether it was waiting to when it came.
+    pub greeters: Option<Vec<(usize, Range)>>,
     /// The moves that will join the story once the events in progress are over.
     moves: Vec<Errand>,
     /// The work done so far, by all its copies.
@@ -46,7 +46,7 @@ impl<'m> Player<'m> {
     pub fn new(model: &'m Model<'m>, start: Node) -> Option<Self> {
         let (story, fired, moves, steps) = Default::default();
         let now = Situation::new(start);
-        let mut player = Self { model, now, story, is_sure: true, aim: None, fired, is_arriving: false, moves, steps };
+        let mut player = Self { model, now, story, is_sure: true, aim: None, fired, greeters: None, moves, steps };
         player.step(start)?;
         player.step(*model.nodes[start].ways.first()?)?;
         Some(player)
@@ -101,6 +101,10 @@ impl<'m> Player<'m> {
                 self.fired.remove(&rule);
                 self.bring_about(rule)?;
                 self.rely_on_having(item)?;
+                // The rest of the shop's event has run as if nothing had been sold.
+                let (shopkeeper, shop) = self.model.rules[rule].cause.deed?;
+                let guards = self.model.cast[shopkeeper].deeds[shop + 1..].iter().flat_map(|deed| &deed.guards);
+                self.is_sure &= guards.flat_map(|guard| guard.when.vars()).all(|var| var != count_of(item));
                 // What may be had in any number may be had anywhere, as from a shop in the party's menu.
                 let Range(_, most) = self.now.read(count_of(item));
                 self.now.set(Fact::Var(count_of(item)), Range(0, if most > PLENTY / 2 { most } else { 0 }));
@@ -226,6 +230,7 @@ impl<'m> Player<'m> {
     /// Enters or uses a node that is next to the party, and lets every event that follows run.
     pub fn step(&mut self, node: Node) -> Option<()> {
         let data = &self.model.nodes[node];
+        self.get_past_keepers(node)?;
         match data.feature {
             Feature::Ground | Feature::Spot => {
                 self.rely_on(self.is_free(node))?;
@@ -241,13 +246,24 @@ impl<'m> Player<'m> {
         self.settle()
     }
 
+    fn get_past_keepers(&mut self, node: Node) -> Option<()> {
+        let keepers = &self.model.nodes[node].keepers;
+        keepers.iter().try_for_each(|&keeper| self.rely_on(self.waits_for(keeper, Trigger::Touch).not()))
+    }
+
+    /// Of the actors on one cell, only the first that waits for a touch gets it.
     fn tread(&mut self, patch: Node) -> Option<()> {
-        let model = self.model;
+        let (model, mut is_untouched) = (self.model, Range::ONE);
         let is_spot = matches!(model.nodes[patch].feature, Feature::Spot);
         for &object in model.nodes[patch].ways.iter().take_while(|_| is_spot) {
             match model.nodes[object].feature {
                 _ if !self.is_underfoot(patch, object) => {}
-                Feature::Actor(performer) => self.touch(performer)?,
+                Feature::Actor(_) if is_untouched == Range::ZERO => {}
+                Feature::Actor(performer) => {
+                    let waits = self.waits_for(performer, Trigger::Touch);
+                    self.touch(performer, is_untouched == Range::ONE)?;
+                    is_untouched = Range(is_untouched.0.min(waits.not().0), waits.not().1);
+                }
                 _ => self.use_thing(object)?,
             }
         }
@@ -257,7 +273,9 @@ impl<'m> Player<'m> {
     pub fn arrive(&mut self, node: Node) -> Option<()> {
         let data = &self.model.nodes[node];
         self.is_sure &= !data.is_doubtful;
-        (self.now.at, self.is_arriving) = (node, true);
+        self.now.at = node;
+        let watchers = data.map.and_then(|map| self.model.watchers.get(&map)).into_iter().flatten();
+        self.greeters = Some(watchers.map(|&watcher| (watcher, self.waits_for(watcher, Trigger::Enter))).collect());
         [node].into_iter().chain(data.map).try_for_each(|node| self.fire_rules(node))
     }
 

@@ -30,7 +30,7 @@ impl Range {
         if wanted { self != Self::ZERO } else { (self.0..=self.1).contains(&0) }
     }
 
-    fn not(self) -> Self {
+    pub fn not(self) -> Self {
         Self::truth(self.may_be(false), self.may_be(true))
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::model::{Effect, Feature, GoalKind, Model, Node, PLENTY, count_of};
+use super::model::{Effect, Feature, Model, Node, PLENTY, count_of};
 use super::range::Range;
 use super::situation::Situation;
 use crate::content::Item;
@@ -37,7 +37,7 @@ pub enum Change {
     Unlocked(usize),
 }
 
-/// How many goals of each kind are reached, in the order of [`GoalKind`].
+/// How many goals of each kind are reached, in the order of [`super::model::GoalKind`].
 pub type Score = [usize; 4];
 
 /// The doors that one sort of key opens.
@@ -285,6 +285,6 @@ impl<'m> Reach<'m> {
     }
 
     pub fn has_won(&self) -> bool {
-        self.score[GoalKind::Victory as usize] > 0
+        self.model.victories.iter().any(|&victory| self.is_reached(victory))
     }
 }

@@ -9,6 +9,7 @@ use super::script::{Scripts, blocks, starts_unasked};
 use super::{graph, stranding, supply};
 use crate::check::{Problem, Severity};
 use crate::content::{Command, FloorLayout, Key, Map, Page, Siege};
+use crate::geometry::Direction;
 
 pub fn unknown(what: String) -> Problem {
     Problem::new(Severity::Warning, Key::game(), "", format!("it is unknown whether the game can be finished: {what}"))
@@ -107,11 +108,17 @@ impl Report<'_, '_> {
 
     /// The actors that wait for the party where it never comes. One that holds a victory is a goal.
     fn people(&self) -> impl Iterator<Item = Problem> {
-        let is_missed = |performer: &&Performer<'_>| {
+        // Someone behind a counter is talked to through an unseen actor on it.
+        let is_counter = |it: &&Performer<'_>| self.reached[it.node] && !it.actor.pages.iter().any(blocks);
+        let counters: FxHashSet<_> =
+            self.model.cast.iter().filter(is_counter).map(|it| (it.placed.map, it.placed.object.at)).collect();
+        let is_missed = move |performer: &&Performer<'_>| {
             let Performer { placed, actor, node, deeds, is_moved, .. } = performer;
             let waits = |page: &Page| blocks(page) && !starts_unasked(page) && !page.commands.is_empty();
             let wins = deeds.iter().any(|deed| matches!(deed.command, Command::End { won: true, .. }));
-            let is_excused = placed.object.intended || *is_moved || wins;
+            let has_counter =
+                Direction::ALL.iter().any(|&side| counters.contains(&(placed.map, placed.object.at.step(side))));
+            let is_excused = placed.object.intended || *is_moved || wins || has_counter;
             !self.reached[*node] && self.is_entered(*placed) && !is_excused && actor.pages.iter().any(waits)
         };
         self.model.cast.iter().filter(is_missed).map(|Performer { placed, .. }| {
@@ -169,7 +176,7 @@ impl Report<'_, '_> {
     fn traps(&self) -> Vec<Problem> {
         let (model, count) = (self.model, self.model.nodes.len());
         let reached = |kind| model.goals.iter().filter(move |goal| goal.kind == kind && self.reached[goal.node]);
-        let victories: Vec<_> = reached(GoalKind::Victory).map(|goal| goal.node).collect();
+        let victories: Vec<_> = model.victories.iter().copied().filter(|&victory| self.reached[victory]).collect();
         let can_win = graph::flood_back(count, &victories, |node| model.exits(node).filter(|&to| self.reached[to]));
         let beside_hope: FxHashSet<_> =
             (0..count).filter(|&node| can_win[node]).flat_map(|node| model.exits(node)).collect();

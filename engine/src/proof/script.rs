@@ -122,6 +122,9 @@ impl<'a> Scripts<'a> {
         } else if deeds.iter().any(|deed| actor.pages[deed.page].trigger == Trigger::Touch) {
             self.influence.entry(map).or_default().triggers.push(at);
         }
+        if actor.pages.iter().any(|page| page.sprite.is_some() && page.movement != Movement::Stand) {
+            self.influence.entry(map).or_default().posts.insert(at);
+        }
         self.deeds.insert((map, object), deeds);
     }
 
@@ -136,7 +139,10 @@ impl<'a> Scripts<'a> {
             Command::Move { actor: None, to } => {
                 maps.for_each(|map| self.influence.entry(map).or_default().walks.push(*to))
             }
-            Command::Move { actor: Some(actor), .. } => self.moved.extend(maps.map(|map| (map, actor.symbol()))),
+            Command::Move { actor: Some(actor), to } => maps.for_each(|map| {
+                self.moved.insert((map, actor.symbol()));
+                self.influence.entry(map).or_default().posts.insert(*to);
+            }),
             Command::SetFlag { flag, on: false } => drop(self.cleared.insert(flag.symbol())),
             Command::Teleport { to: Destination::Map(place) } => drop(self.named.insert(place.map)),
             _ => {}

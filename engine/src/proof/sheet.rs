@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::model::{Feature, Model, Node};
-use super::survey::{Outline, Patch, SpotKind, Survey};
+use super::survey::{Outline, Patch, Spot, SpotKind, Survey};
 use crate::content::Map;
 use crate::geometry::Cell;
 use crate::value::Symbol;
@@ -34,7 +34,7 @@ impl Sheet {
             let data = &mut model.nodes[node];
             data.feature = Feature::Spot;
             data.gate = (spot.kind != SpotKind::Trigger).then_some(spot.kind == SpotKind::Open);
-            data.is_doubtful |= spot.is_shared;
+            data.is_doubtful |= spot.is_doubtful;
             for side in sheet.around(spot.cell) {
                 model.add_way(node, side);
                 model.add_way(side, node);
@@ -59,9 +59,13 @@ impl Sheet {
         self.outline().sites.get(&cell).into_iter().flat_map(|site| self.nodes(&site.around))
     }
 
+    pub fn spot(&self, cell: Cell) -> Option<&Spot> {
+        self.outline().spots.get(self.outline().sites.get(&cell)?.under?)
+    }
+
     /// The node of a cell that something blocks at first.
     pub fn gate(&self, cell: Cell) -> Option<Node> {
-        let spot = self.outline().spots.get(self.outline().sites.get(&cell)?.under?)?;
+        let spot = self.spot(cell)?;
         self.under(cell).filter(|_| spot.kind == SpotKind::Shut)
     }
 

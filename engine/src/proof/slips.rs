@@ -92,7 +92,7 @@ impl Errand {
 impl<'m> Slips<'m> {
     /// The steps that one start may take, which grow with the project.
     pub fn budget(model: &Model<'_>) -> usize {
-        1_000_000 + 64 * model.size()
+        4_000_000 + 64 * model.size()
     }
 
     pub fn new(project: &'m Project, model: &'m Model<'m>, whole: &'m Search<'m>) -> Self {
@@ -193,7 +193,8 @@ impl<'m> Slips<'m> {
             Some((follow(player, &loss.order)?, loss.goal))
         });
         let Some((loser, goal)) = lost else { return true };
-        let strands = goal.kind == GoalKind::Victory || self.is_shut_in(&self.search(player, &loser.now));
+        let is_shut_in = || goal.kind == GoalKind::Portal && self.is_shut_in(&self.search(player, &loser.now));
+        let strands = goal.kind == GoalKind::Victory || is_shut_in();
         self.blame(&loser, goal, strands);
         !strands || rest.ever[goal.node]
     }
@@ -217,7 +218,7 @@ impl<'m> Slips<'m> {
     /// The gravest goal that lies ahead and can't be reached, unless the game can still be won.
     fn lost_goal(&self, rest: &Search<'_>) -> Option<Goal<'m>> {
         let (model, whole) = (self.model, &self.whole.ever);
-        if !rest.is_complete || model.goals.iter().any(|goal| goal.kind == GoalKind::Victory && rest.ever[goal.node]) {
+        if !rest.is_complete || rest.can_win() {
             return None;
         }
         let is_lost_portal = |node: Node| model.nodes[node].goal == Some(GoalKind::Portal) && !rest.ever[node];
@@ -244,9 +245,10 @@ impl<'m> Slips<'m> {
         let mut story: Vec<_> = player.story.iter().cloned().collect();
         let is_open = |made: &Rc<Move>| {
             let rest = self.search(player, &made.after);
-            !rest.is_complete || rest.ever[goal.node]
+            !rest.is_complete || rest.ever[goal.node] || rest.can_win()
         };
-        story.truncate(story.partition_point(is_open) + 1);
+        let harmless = story.partition_point(is_open);
+        story.truncate(if harmless < story.len() { harmless + 1 } else { 0 });
         let slip = story.iter().rfind(|made| !made.errand.is_plain_door(self.model));
         let Some((slip, fatal)) = slip.zip(story.last()) else { return };
         let is_door = matches!(fatal.errand, Errand::Unlock(_));

@@ -80,7 +80,10 @@ fn losing_move(model: &Model<'_>, Slip { story, goal, lack, strands }: &Slip<'_>
             errand => names.push(describe(model, errand, here, lack.filter(|_| index == last_slip))),
         }
     }
-    let (severity, message) = verdict(&in_turn(&names, "moves"), &goal.name_beside(here), *strands, || fatal.is_sure);
+    names.dedup();
+    let (_, message) = verdict(&in_turn(&names, "moves"), &goal.name_beside(here), *strands, || fatal.is_sure);
+    // Many games mean to let a player give up what they need, and this search doesn't follow every rule of play.
+    let severity = Severity::Warning;
     Some(match (placed, model.nodes[node].feature) {
         (None, Feature::Floors(dungeon)) => Problem::new(severity, dungeon.key(), "", message),
         _ => here.problem(severity, message),

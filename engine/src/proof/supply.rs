@@ -3,8 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::script::Scripts;
-use crate::content::{Item, Key, Kind, Loot, Map, Prize, Role, Shop};
-use crate::formula::Var;
+use crate::content::{Command, Item, Key, Kind, Loot, Map, Prize, Role, Shop};
+use crate::formula::{Formula, Var};
 use crate::project::Project;
 use crate::value::Id;
 use crate::walk::{self, Link, Shape, TextKind, Walk};
@@ -28,8 +28,10 @@ impl<'a> Supply<'a> {
                 _ => {}
             }
         }
-        let guards = scripts.deeds.values().flatten().flat_map(|deed| &deed.guards);
-        guards.flat_map(|guard| guard.when.vars()).for_each(read);
+        for deed in scripts.deeds.values().flatten() {
+            let value = if let Command::Set { to, .. } = deed.command { Some(to) } else { None };
+            deed.guards.iter().map(|guard| guard.when).chain(value).flat_map(Formula::vars).for_each(&mut read);
+        }
         Self { project, wanted, known: FxHashMap::default() }
     }
 

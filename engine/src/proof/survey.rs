@@ -30,6 +30,8 @@ pub struct Influence {
     pub guards: Vec<Cell>,
     /// The cells of the other actors whose events start with a touch.
     pub triggers: Vec<Cell>,
+    /// The cells at which an actor that moves may stand in the way.
+    pub posts: FxHashSet<Cell>,
 }
 
 /// A map's ground without its shape. Painting that leaves this as it is can't change a verdict.
@@ -51,8 +53,10 @@ pub struct Outline {
 pub struct Spot {
     pub cell: Cell,
     pub kind: SpotKind,
-    /// Whether two things may block it, of which the proof lets either open it.
-    pub is_shared: bool,
+    /// Whether an event may make or take away a wall there.
+    pub is_changing: bool,
+    /// Whether it is a post, or two things may block it, of which the proof lets either open it.
+    pub is_doubtful: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -203,7 +207,7 @@ fn spots(
     let changing: FxHashSet<_> = found.iter().map(|&(cell, _)| cell).collect();
     let mut add = |cell, kind| found.extend((!is_wall(cell) || changing.contains(&cell)).then_some((cell, kind)));
     influence.guards.iter().for_each(|&cell| add(cell, SpotKind::Shut));
-    influence.triggers.iter().for_each(|&cell| add(cell, SpotKind::Trigger));
+    influence.triggers.iter().chain(&influence.posts).for_each(|&cell| add(cell, SpotKind::Trigger));
     for object in map.objects.iter() {
         match object.role.resolve(project) {
             Role::Chest(_) | Role::Portal(_) => blocks.extend((!is_wall(object.at)).then_some(object.at)),
@@ -216,7 +220,9 @@ fn spots(
     let spot = |here: &[(Cell, SpotKind)]| Spot {
         cell: here[0].0,
         kind: here[0].1,
-        is_shared: here.get(1).is_some_and(|&(_, kind)| kind != SpotKind::Trigger),
+        is_changing: changing.contains(&here[0].0),
+        is_doubtful: influence.posts.contains(&here[0].0)
+            || here.get(1).is_some_and(|&(_, kind)| kind != SpotKind::Trigger),
     };
     (found.chunk_by(|one, other| one.0 == other.0).map(spot).collect(), blocks)
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Field;
 use crate::content::{
-    Ground, Group, Kind, Layer, Map, Marker, Monster, Object, Role, Siege, Sprite, Tileset, Tower, TowerLevel, Wave,
-    health,
+    Game, Ground, Group, Kind, Layer, Map, Marker, Monster, Object, Role, Siege, SiegeStaging, Sprite, Tileset, Tower,
+    TowerLevel, Wave, health,
 };
 use crate::geometry::{Cell, Size};
 use crate::grid::{Cells, Tile};
@@ -39,7 +39,9 @@ pub(crate) fn starter_siege(project: &Project) -> Siege {
         layout: Vec::new(),
         ..model
     };
-    let open = |map| Siege { map, lane: vec![Ground::Open], plots: vec![Ground::Open], ..Siege::default() };
+    let anywhere = || vec![Ground::Open];
+    let open =
+        |map| Siege { map, lane: anywhere(), plots: anywhere(), staging: staging(project.game()), ..Siege::default() };
     let copied =
         project.all::<Siege>().find_map(|(_, siege)| Some(on(siege.clone(), siege.groups().next()?.2.entrance)));
     let crossing = || {
@@ -50,6 +52,20 @@ pub(crate) fn starter_siege(project: &Project) -> Siege {
         })
     };
     copied.or_else(crossing).unwrap_or_else(|| on(open(Id::default()), Name::default()))
+}
+
+/// The sounds and pictures that the game has for like things.
+fn staging(Game { battle, explore, .. }: &Game) -> SiegeStaging {
+    SiegeStaging {
+        music: battle.music,
+        gold_icon: explore.gold_icon,
+        build_sound: explore.door_sound,
+        sell_sound: explore.coin_sound,
+        leak_sound: explore.portal_sound,
+        win_sound: battle.victory.sound,
+        loss_sound: battle.defeat.sound,
+        ..SiegeStaging::default()
+    }
 }
 
 fn waves(monster: Id<Monster>, entrance: Name<of::Object>) -> Vec<Wave> {

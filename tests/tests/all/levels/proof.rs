@@ -81,6 +81,10 @@ fn a_person_who_can_never_be_talked_to_is_a_warning() {
     intend(&mut project, "n");
     assert_eq!(told(&project), NONE);
     assert_eq!(told(&start("S.#n", &[('n', &person(""))], &[])), NONE);
+    let mut shop = start("S.#n", &[('n', &person("Heal"))], &[]);
+    let counter = map("..u", &[('u', "Actor(pages: [(commands: [Heal])])")]).objects[0].clone();
+    shop.edit("start".into(), |map: &mut Map| Arc::make_mut(&mut map.objects).push(counter));
+    assert_eq!(told(&shop), NONE);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Moves other than spending keys that strand the player.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use undercroft_engine::content::{self, Key, Map, MenuAction};
+use undercroft_engine::content::{self, Key, Map, MenuAction, Object};
 use undercroft_engine::dice::{Dice, Random};
 use undercroft_engine::geometry::Cell;
 use undercroft_engine::project::Project;
@@ -42,10 +43,10 @@ fn level(drawing: &str) -> Project {
 }
 
 fn strands(order: &str) -> [String; 1] {
-    [format!("error: {order} strands the player: the victory in `V` can no longer be reached")]
+    [format!("warning: {order} strands the player: the victory in `V` can no longer be reached")]
 }
 
-/// Expects one error, which `intended` on an object silences.
+/// Expects one warning, which `intended` on an object silences.
 fn expect(drawing: &str, order: &str, object: &str) {
     let mut project = level(drawing);
     assert_eq!(told(&project), strands(order), "{drawing}");
@@ -130,8 +131,68 @@ fn a_key_that_is_taken_in_exchange_for_the_way_is_no_loss() {
     assert_eq!(told(&start("kS.g.V", &[('g', toll), ('V', &person("End()"))], &[])), NONE);
 }
 
+/// A level with more objects, each on the cell of a letter.
+fn crowded(drawing: &str, roles: &[(char, String)], more: &[(char, String)]) -> Project {
+    let mut project = level(drawing);
+    let objects = |roles: &[(char, String)]| {
+        let roles: Vec<_> = roles.iter().map(|(letter, role)| (*letter, role.as_str())).collect();
+        let mut objects = map(drawing, &roles).objects.to_vec();
+        objects.retain(|object| roles.iter().any(|(letter, _)| object.name.starts_with(*letter)));
+        objects
+    };
+    project.edit("start".into(), |map: &mut Map| {
+        let (all, own) = (Arc::make_mut(&mut map.objects), objects(roles));
+        all.retain(|object| own.iter().all(|other| other.at != object.at));
+        all.extend(own.into_iter().chain(objects(more).into_iter().map(|it| Object { name: "second".into(), ..it })));
+    });
+    project
+}
+
 #[test]
-fn what_depends_on_gold_is_only_a_warning() {
+fn the_usual_ways_of_keeping_a_player_from_a_trap_are_understood() {
+    let unseen = |trigger: &str, when: &str, commands: &str| {
+        format!(r#"Actor(pages: [(trigger: {trigger}, when: "{when}", commands: [{commands}])])"#)
+    };
+    let (take, say) = (r#"Take(items: ["key"])"#, r#"Say(text: "No.")"#);
+    let guard = || r#"Actor(pages: [(when: "not item.key", sprite: "guard")])"#.to_owned();
+    let arrive = r#"Teleport(to: Map(map: "start", marker: "m")), SetFlag(flag: "seen")"#;
+    let count = format!(r#"Set(variable: "n", to: "item.gem"), If(when: "var.n == 0", then: [{take}])"#);
+    let repaint = unseen("Enter", "", r#"ChangeTile(at: (4, 0), tile: "t:0,0")"#);
+    let second_end = person(r#"If(when: "not flag.pass", then: [End()])"#);
+    for project in [
+        crowded("k.S.u.p#m.A.V", &[('u', unseen("Touch", "not item.key", "Move(to: (3, 0))"))], &[]),
+        crowded("k.S.p#m.A.V", &[], &[('p', unseen("Touch", "not item.key", say))]),
+        crowded(
+            "Sk.u#m.A.V j#########",
+            &[('u', unseen("Touch", "", arrive)), ('j', unseen("Enter", "flag.seen", take))],
+            &[],
+        ),
+        crowded("Sek.u.A.V", &[('e', r#"Key(item: "gem")"#.into()), ('u', unseen("Touch", "", &count))], &[]),
+        crowded("k.S.g.p#m.L.V", &[('g', guard())], &[('S', repaint)]),
+        crowded("Sk.u.A.V", &[('u', unseen("Touch", "", say))], &[('u', unseen("Touch", "", take))]),
+        crowded("Sk...V ##n#W#", &[('W', second_end)], &[]),
+    ] {
+        assert_eq!(told(&project), NONE, "{:?}", project.get::<Map>("start".into()).unwrap().objects);
+    }
+    let mut project = crowded("Sk.A.V tW####", &[('W', person("End()"))], &[]);
+    intend(&mut project, "W");
+    assert_eq!(told(&project), NONE);
+}
+
+#[test]
+fn a_guard_who_walks_or_a_fight_that_may_be_lost_makes_a_trap_doubtful() {
+    let patrol =
+        r#"Actor(pages: [(when: "not item.key", sprite: "guard", movement: Patrol(route: [(4, 0), (5, 0)]))])"#;
+    let ambush =
+        r#"Actor(pages: [(trigger: Touch, commands: [Battle(encounter: "e", lost: [Give(items: ["key"])]), Vanish])])"#;
+    for role in [patrol, ambush] {
+        let problems = told(&crowded("k.S.g.p#m.A.V", &[('g', role.into())], &[]));
+        assert!(problems.iter().all(|problem| problem.contains("if events allow")), "{problems:?}");
+    }
+}
+
+#[test]
+fn what_depends_on_gold_is_not_called_certain() {
     let thief = person(r#"If(when: "gold > 99", then: [Take(items: ["key"])])"#);
     let warning = "warning: if events allow having `t` take items/key, that strands the player: the victory in `V` can no longer be reached";
     assert_eq!(told(&start("tSk.A.V", &[('t', &thief), ('V', &person("End()"))], &[])), [warning]);
@@ -139,7 +200,7 @@ fn what_depends_on_gold_is_only_a_warning() {
 
 #[test]
 fn in_a_game_without_a_victory_only_a_player_who_is_shut_in_is_stranded() {
-    let shut_in = "error: leaving by the portal `p` without items/key strands the player: the portal `q` can no longer be reached";
+    let shut_in = "warning: leaving by the portal `p` without items/key strands the player: the portal `q` can no longer be reached";
     assert_eq!(told(&level("k.S.p#m.L.q")), [shut_in]);
     let poorer = "warning: selling items/key to `b` leaves the chest `c` out of reach for good";
     assert_eq!(told(&level("bSk.A.c #q#####")), [poorer]);
@@ -238,20 +299,20 @@ fn random_drawing(dice: &mut Random) -> String {
 }
 
 #[test]
-fn on_random_levels_every_error_is_true_and_few_traps_are_missed() {
+fn on_random_levels_every_certain_trap_is_true_and_few_traps_are_missed() {
     let (mut dice, mut traps, mut missed, mut unsure) = (Random::new(5), 0, Vec::new(), 0);
     for _ in 0..undercroft_tests::repeats(1000) {
         let drawing = random_drawing(&mut dice);
         let ((can_win, can_lose), problems) = (play_every_game(&drawing), told(&level(&drawing)));
         let has = |words| problems.iter().any(|problem| problem.contains(words));
-        let is_error = problems.iter().any(|problem| problem.starts_with("error") && problem.contains("the victory"));
-        assert!(can_lose || !is_error, "{drawing}: {problems:?}");
+        let is_sure = problems.iter().any(|problem| problem.contains("the victory") && !problem.contains("if events"));
+        assert!(can_lose || !is_sure, "{drawing}: {problems:?}");
         if can_win && can_lose {
             traps += 1;
-            unsure += usize::from(!is_error && has("strands"));
+            unsure += usize::from(!is_sure && has("strands"));
             missed.extend((!has("strands") && !has("no way back")).then_some(drawing));
         }
     }
-    println!("{} of {traps} traps were missed, and {unsure} are only warnings", missed.len());
+    println!("{} of {traps} traps were missed, and {unsure} were not called certain", missed.len());
     assert!(traps > 100 && (missed.len() + unsure) * 10 <= traps, "{missed:#?}");
 }

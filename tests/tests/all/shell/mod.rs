@@ -1,5 +1,6 @@
 mod browser;
 mod events;
+mod first_steps;
 mod forms;
 mod live_check;
 mod monkey;
