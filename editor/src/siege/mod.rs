@@ -17,7 +17,7 @@ pub use overlay::RouteOverlay;
 use undercroft_engine::content::{Key, Kind, Siege};
 use undercroft_engine::project::{FieldAddress, Project};
 use undercroft_engine::value::Id;
-use waves::{Pick, WavesPage};
+use waves::{Action, Pick, WavesPage};
 
 use crate::command::Offer;
 use crate::forms::{form, header};
@@ -117,11 +117,18 @@ impl View for SiegeView {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        self.field.editor.as_ref().filter(|_| self.tab == Tab::Field).map(View::offers).unwrap_or_default()
+        match self.tab {
+            Tab::Field => self.field.editor.as_ref().map(View::offers).unwrap_or_default(),
+            Tab::Waves => Action::ALL.iter().map(|action| **action).collect(),
+            Tab::Balance | Tab::Rules => Vec::new(),
+        }
     }
 
     fn choose(&mut self, offer: Offer) {
-        self.field.editor.iter_mut().for_each(|editor| editor.choose(offer));
+        match self.tab {
+            Tab::Waves => self.waves.chosen = offer.among(Action::ALL),
+            _ => self.field.editor.iter_mut().for_each(|editor| editor.choose(offer)),
+        }
     }
 
     fn run(&self, _project: &Project) -> Option<Run> {

@@ -12,11 +12,21 @@ use undercroft_engine::value::Id;
 use super::leaks::Leaks;
 use super::survey::Survey;
 use super::timeline::{SNAP, Sheet, Timeline, seconds};
+use crate::command::{NONE, commands, take_pressed};
 use crate::forms::form;
 use crate::job::{Live, Snapshot};
 use crate::theme::{Icon, colors};
 use crate::view::Cx;
-use crate::widgets::{button, charts, icon_button, icon_button_if, inspector, page, section};
+use crate::widgets::{button, charts, icon_button, inspector, page, section};
+
+commands! {
+    pub enum Action;
+    AddWave: "Add wave", Plus;
+    AddGroup: "Add group", Plus;
+    Earlier: "Move one wave earlier", ArrowLeft;
+    Later: "Move one wave later", ArrowRight;
+    Delete: "Delete the wave or group", Trash, NONE + Delete;
+}
 
 /// A wave, or one of its groups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +38,8 @@ pub struct Pick {
 #[derive(Default)]
 pub struct WavesPage {
     pub pick: Pick,
+    /// What the palette, a button or a key has asked for.
+    pub chosen: Option<Action>,
     timeline: Timeline,
     survey: Live<Snapshot, Option<Arc<Survey>>>,
 }
@@ -48,7 +60,7 @@ impl WavesPage {
             let scheduled =
                 siege.schedule().last().unwrap_or(0) + u64::from(siege.waves.last().map_or(0, Wave::length));
             let view = self.timeline.in_view(ui, survey.map_or(0, Survey::end).max(scheduled));
-            ui.horizontal(|ui| self.toolbar(ui, cx, &mut siege, &view));
+            ui.horizontal(|ui| self.toolbar(ui, &siege, &view));
             let (_, room) = ui.allocate_space(egui::vec2(ui.available_width(), Timeline::height(&siege)));
             let plot = health_plot(ui, survey, &view, (height - room.height() - 60.0).clamp(140.0, 480.0));
             // The plot's frame decides where the clock runs, so that the two line up whatever its labels take.
@@ -59,6 +71,15 @@ impl WavesPage {
         });
         if cx.has_keys {
             self.keys(ui, &mut siege);
+        }
+        let starter = starter_group(cx, &siege);
+        match self.chosen.take() {
+            Some(Action::AddWave) => self.add_wave(&mut siege, starter),
+            Some(Action::AddGroup) => self.add_group(&mut siege, starter),
+            Some(Action::Earlier) => self.move_by(&mut siege, -1),
+            Some(Action::Later) => self.move_by(&mut siege, 1),
+            Some(Action::Delete) => self.delete(&mut siege),
+            None => {}
         }
         cx.project.put(id, siege);
     }
@@ -86,27 +107,23 @@ impl WavesPage {
         }
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, cx: &Cx<'_>, siege: &mut Siege, view: &RangeInclusive<f64>) {
-        if button(ui, Icon::Plus, "Add wave").on_hover_text("Adds a copy of the picked wave after it").clicked() {
-            self.add_wave(siege, starter_group(cx, siege));
+    fn toolbar(&mut self, ui: &mut Ui, siege: &Siege, view: &RangeInclusive<f64>) {
+        let has_waves = !siege.waves.is_empty();
+        for (action, is_usable, tip) in [
+            (Action::AddWave, true, "Adds a copy of the picked wave after it"),
+            (Action::AddGroup, has_waves, "Adds a group to the end of the picked wave"),
+        ] {
+            let add = ui.add_enabled_ui(is_usable, |ui| button(ui, action.icon(), action.label())).inner;
+            self.chosen = self.chosen.or(add.on_hover_text(tip).clicked().then_some(action));
         }
-        ui.add_enabled_ui(!siege.waves.is_empty(), |ui| {
-            if button(ui, Icon::Plus, "Add group").on_hover_text("Adds a group to the end of the picked wave").clicked()
-            {
-                self.add_group(siege, starter_group(cx, siege));
-            }
-            ui.separator();
-            let what = if self.pick.group.is_some() { "group" } else { "wave" };
-            for (icon, way, by) in [(Icon::ArrowLeft, "earlier", -1), (Icon::ArrowRight, "later", 1)] {
-                let other = self.pick.wave.checked_add_signed(by).filter(|&other| other < siege.waves.len());
-                let name = format!("Move the {what} one wave {way}");
-                let is_clicked = icon_button_if(ui, other.is_some(), icon, &name).clicked();
-                other.filter(|_| is_clicked).into_iter().for_each(|other| self.move_to(siege, other));
-            }
-            if icon_button(ui, Icon::Trash, &format!("Delete the {what}")).clicked() {
-                self.delete(siege);
-            }
-        });
+        ui.separator();
+        let (is_first, is_last) = (self.pick.wave == 0, self.pick.wave + 1 >= siege.waves.len());
+        for (action, is_usable) in
+            [(Action::Earlier, !is_first), (Action::Later, !is_last), (Action::Delete, has_waves)]
+        {
+            let is_clicked = ui.add_enabled_ui(is_usable, |ui| action.button(ui, false)).inner.clicked();
+            self.chosen = self.chosen.or(is_clicked.then_some(action));
+        }
         ui.separator();
         for (icon, name, factor) in [(Icon::ZoomOut, "Zoom out", 0.5), (Icon::ZoomIn, "Zoom in", 2.0)] {
             if icon_button(ui, icon, name).clicked() {
@@ -126,9 +143,7 @@ impl WavesPage {
 
     fn keys(&mut self, ui: &Ui, siege: &mut Siege) {
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        if pressed(Key::Delete) {
-            self.delete(siege);
-        }
+        self.chosen = self.chosen.or(take_pressed(ui.ctx(), Action::ALL.iter()));
         let Some(wave) = siege.waves.get_mut(self.pick.wave) else { return };
         let start = match self.pick.group.and_then(|group| wave.groups.get_mut(group)) {
             Some(group) => &mut group.start,
@@ -154,7 +169,10 @@ impl WavesPage {
         wave.groups.push(group);
     }
 
-    fn move_to(&mut self, siege: &mut Siege, other: usize) {
+    fn move_by(&mut self, siege: &mut Siege, waves: isize) {
+        self.settle(siege);
+        let other = self.pick.wave.checked_add_signed(waves).filter(|&other| other < siege.waves.len());
+        let Some(other) = other else { return };
         match self.pick.group {
             Some(index) => {
                 let group = siege.waves[self.pick.wave].groups.remove(index);

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers, vec2};
 use undercroft_editor::widgets::{Subject, Thumbnails};
-use undercroft_engine::content::{Duel, Fighter, Generator, Map, Sprite, Tileset};
+use undercroft_engine::content::{Duel, Fighter, Generator, Map, Siege, Sprite, Tileset};
 use undercroft_engine::geometry::{Cell, Size};
 use undercroft_engine::grid::Tile;
 use undercroft_engine::project::Project;
@@ -91,6 +91,17 @@ fn a_gallery_opens_at_the_current_choice() {
     session.open("monsters/slime");
     session.click("sprite");
     assert!(session.has("Choose slime") && !session.has("Choose bat"));
+}
+
+#[test]
+fn the_palette_finds_the_commands_of_a_sieges_waves() {
+    let mut session = Session::with(&template("classic"));
+    let waves = |session: &Session| session.project().get::<Siege>("classic".into()).unwrap().waves.len();
+    let before = waves(&session);
+    session.open("sieges/classic");
+    session.click("Waves");
+    run(&mut session, "add wave");
+    assert_eq!(waves(&session), before + 1);
 }
 
 #[test]

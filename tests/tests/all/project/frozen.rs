@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use undercroft_engine::check::{Problem, check};
 use undercroft_engine::content::{Kind, Map, Monster};
 use undercroft_engine::pack::unpack;
-use undercroft_engine::play::{Input, MemoryHost, Replay, State};
+use undercroft_engine::play::{Input, MemoryHost, Replay, State, content_hash};
 use undercroft_engine::project::{Project, Store};
 
 fn frozen(name: &str) -> PathBuf {
@@ -34,6 +34,14 @@ fn the_save_loads_and_goes_on() {
     (0..60).for_each(|_| state.tick(&project, [Input::default(); 2], &mut MemoryHost::default()));
     assert_eq!((state.fault(), state.scene_name()), (None, "explore"));
     assert_eq!((state.progress.floor, state.progress.party.len(), state.progress.gold), (2, 3, 46));
+}
+
+#[test]
+fn content_with_a_rename_and_an_imported_sprite_keeps_the_hash_in_its_replays() {
+    let mut project = project("classics");
+    project.set(&"game.former_ids".parse().unwrap(), r#"[(kind: Item, was: "a", now: "b")]"#).unwrap();
+    project.set(&"sprites/chest-1.source".parse().unwrap(), r#"(file: "a.gif")"#).unwrap();
+    assert_eq!(content_hash(&project), "29833433f16189f9");
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn waves_and_groups_are_added_edited_moved_and_deleted() {
     session.click("Add group");
     session.fill("waves.1.groups.1.count", "7");
     assert_eq!(counts(&session), [vec![1], vec![1, 7]]);
-    session.click("Move the group one wave earlier");
+    session.click("Move one wave earlier");
     assert_eq!(counts(&session), [vec![1, 7], vec![1]]);
     (0..4).for_each(|_| session.key(Modifiers::NONE, Key::Delete));
     assert!(siege(&session).waves.is_empty());
