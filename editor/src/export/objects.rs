@@ -37,8 +37,11 @@ impl Writer<'_> {
     }
 }
 
+/// A name and a value, unless there is nothing to say.
+type Property<'a> = Option<(&'a str, String)>;
+
 /// A role's class, what it looks like, and its other properties.
-fn describe(role: &Role) -> (&str, Option<Look>, Vec<Option<(&str, String)>>) {
+fn describe(role: &Role) -> (&str, Option<Look>, Vec<Property<'_>>) {
     match role {
         Role::Marker(marker) => (
             &*marker.class,

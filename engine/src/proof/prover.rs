@@ -20,6 +20,9 @@ use crate::walk::{Shape, TextKind, Walk};
 #[derive(Clone, Default)]
 pub struct Prover(Arc<Mutex<Memory>>);
 
+/// For each patch of a map, whether the party can get there.
+type Reached = Arc<[bool]>;
+
 #[derive(Default)]
 struct Memory {
     /// The version that the rest is about.
@@ -27,13 +30,13 @@ struct Memory {
     surveys: Surveys,
     verdict: Option<Verdict>,
     /// The last map that was judged on its own, and which of its patches are reached if any is.
-    alone: Option<(Id<Map>, Option<Arc<[bool]>>)>,
+    alone: Option<(Id<Map>, Option<Reached>)>,
 }
 
 struct Verdict {
     problems: Vec<Problem>,
     /// For each map that is entered, which of its patches are reached.
-    reached: FxHashMap<Id<Map>, Arc<[bool]>>,
+    reached: FxHashMap<Id<Map>, Reached>,
 }
 
 impl Prover {
@@ -80,7 +83,7 @@ impl Memory {
         })
     }
 
-    fn judge_alone(&mut self, id: Id<Map>) -> Option<Arc<[bool]>> {
+    fn judge_alone(&mut self, id: Id<Map>) -> Option<Reached> {
         self.alone.take_if(|(judged, _)| *judged != id);
         let judge = || {
             let Chart { model, sheets, .. } = Chart::of_map(&self.project, &mut self.surveys, id);

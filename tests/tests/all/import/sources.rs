@@ -80,7 +80,7 @@ fn a_jpeg_is_turned_as_its_camera_was_and_refused_if_it_is_cut_short() {
     // 16×8 pixels, red at the left and blue at the right, coded as RGB and marked as turned a quarter.
     let (desk, mut project, jpeg) = (Desk::new(), Project::default(), include_bytes!("turned.jpg"));
     sprite::import(&mut project, &desk.path("game"), &desk.write("photo.jpg", jpeg)).unwrap();
-    let picture = Picture::decode(&project.assets().next().unwrap().1.bytes().unwrap()).unwrap();
+    let picture = Picture::decode(project.assets().next().unwrap().1.bytes().unwrap()).unwrap();
     let is_red = |y| picture.get(Point::new(4, y)).0[0] > 128;
     assert_eq!((picture.size(), is_red(2), is_red(13)), (Size::new(8, 16), true, false));
     assert!(desk.refusal("cut.jpg", include_bytes!("cut.jpg")).contains("can't be read"));
