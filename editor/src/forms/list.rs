@@ -12,7 +12,7 @@ use super::record::is_inline;
 use super::summary::{member_summary, summary};
 use super::{Change, Form, commands, weights};
 use crate::theme::{Icon, ROW, colors, glyph};
-use crate::widgets::{at_right, button, card, icon_button, label_of};
+use crate::widgets::{at_right, button, card, icon_button, label_of, open_picker};
 
 /// Elements shown at a time, so that a frame costs the same however long a list is.
 const PAGE: usize = 100;
@@ -38,11 +38,7 @@ impl<'v> Form<'v, '_, '_> {
             return self.commands(ui, list);
         }
         let total = weights::total(list);
-        let added = ui.data(|data| data.get_temp(self.id("added"))).filter(|&index| list.child(index).is_some());
-        if let Some(index) = added {
-            ui.data_mut(|data| data.remove::<usize>(self.id("added")));
-            ui.data_mut(|data| data.insert_temp(self.id("page"), index / PAGE));
-        }
+        let added = self.greet_new_row(ui, list);
         for index in self.page(ui, list) {
             let row = ui.push_id(index, |ui| match (total, list.child(index).is_some_and(is_inline)) {
                 (Some(total), _) => self.weighted_row(ui, list, index, total),
@@ -60,9 +56,26 @@ impl<'v> Form<'v, '_, '_> {
         {
             let add = button(ui, Icon::Plus, "Add").accessible_name(format!("Add to {}", self.name()));
             if add.clicked() {
-                self.change(Change::Insert(list.children().count(), None));
+                self.add_row(ui, list.children().count());
             }
         }
+    }
+
+    pub(super) fn add_row(&mut self, ui: &Ui, index: usize) {
+        self.change(Change::Insert(index, None));
+        ui.data_mut(|data| data.insert_temp(self.id("added"), index));
+    }
+
+    /// Turns to the page of a row that was just added, and opens the picker of what it is about. Gives its index.
+    fn greet_new_row(&self, ui: &Ui, list: &dyn Walk) -> Option<usize> {
+        let index: usize = ui.data(|data| data.get_temp(self.id("added")))?;
+        let row = list.child(index)?;
+        ui.data_mut(|data| data.remove::<usize>(self.id("added")));
+        ui.data_mut(|data| data.insert_temp(self.id("page"), index / PAGE));
+        let subject = weights::total(list).and(weights::subject_index(row)).zip(row.shape().record());
+        let field = subject.map(|(subject, record)| format!(".{}", record.names[subject])).unwrap_or_default();
+        open_picker(ui, &format!("{}.{index}{field}", self.name()));
+        Some(index)
     }
 
     /// The indices to show, with buttons to turn the page if there are more.

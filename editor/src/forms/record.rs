@@ -6,7 +6,7 @@ use undercroft_engine::walk::{Field, Shape, TextKind, Walk};
 
 use super::{Change, Form, row};
 use crate::theme::{Icon, colors, glyph};
-use crate::widgets::{icon_button, label_of, open_picker};
+use crate::widgets::{icon_button, label_of};
 
 /// Whether a value's widgets fit on one line.
 pub fn is_inline(value: &dyn Walk) -> bool {
@@ -111,9 +111,7 @@ impl<'v> Form<'v, '_, '_> {
                 && !super::commands::is_commands(value)
                 && icon_button(ui, Icon::Plus, &format!("Add to {}", self.name())).clicked()
             {
-                self.change(Change::Insert(count, None));
-                ui.data_mut(|data| data.insert_temp(self.id("added"), count));
-                open_picker(ui, &format!("{}.{count}", self.name()));
+                self.add_row(ui, count);
                 state.set_open(true);
             }
             if matches!(value.shape(), Shape::Optional) {

@@ -12,6 +12,12 @@ fn weight_index(row: &dyn Walk) -> Option<usize> {
     row.shape().record()?.names.iter().position(|name| *name == "weight")
 }
 
+/// The field that says what a weighted row is the chance of.
+pub fn subject_index(row: &dyn Walk) -> Option<usize> {
+    use TextKind::{Item, Look, Name, Tile};
+    row.children().position(|value| matches!(value.shape(), Shape::Text(Item(_) | Look | Name(_) | Tile)))
+}
+
 /// The sum of the weights, if the list is a weighted table.
 pub fn total(list: &dyn Walk) -> Option<i64> {
     let weight = weight_index(list.child(0)?)?;
@@ -21,13 +27,7 @@ pub fn total(list: &dyn Walk) -> Option<i64> {
 impl<'v> Form<'v, '_, '_> {
     pub(super) fn weighted_row(&mut self, ui: &mut Ui, list: &'v dyn Walk, index: usize, total: i64) {
         let Some((row, weight)) = list.child(index).and_then(|row| Some((row, weight_index(row)?))) else { return };
-        let is_picker = |value: &dyn Walk| {
-            matches!(
-                value.shape(),
-                Shape::Text(TextKind::Item(_) | TextKind::Look | TextKind::Name(_) | TextKind::Tile)
-            )
-        };
-        let subject = row.children().position(is_picker);
+        let subject = subject_index(row);
         let names = row.shape().record().map_or(&[][..], |record| record.names);
         let is_told = |name: &str| name == "weight" || subject.is_some_and(|subject| names[subject] == name);
         let has_more = names.iter().any(|name| !is_told(name));

@@ -41,6 +41,7 @@ pub fn item_button(ui: &mut Ui, cx: &mut Cx<'_>, name: &str, subject: Subject, t
 pub fn open_picker(ui: &Ui, name: &str) {
     let next_frame = ui.ctx().cumulative_frame_nr() + 1;
     ui.data_mut(|data| data.insert_temp(Id::unique(("open picker", name)), next_frame));
+    ui.request_repaint();
 }
 
 /// A popup under a button, which closes once something is chosen in it.

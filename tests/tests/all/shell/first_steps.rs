@@ -69,6 +69,16 @@ fn an_optional_number_starts_in_its_range() {
 }
 
 #[test]
+fn a_new_row_of_a_weighted_table_asks_what_it_is_the_chance_of() {
+    let mut session = with_new(&["dungeons/pit"]);
+    session.click("Add to floors.0.encounters.table");
+    session.settle();
+    session.click("Choose slime");
+    let table = &session.project().get::<Dungeon>("pit".into()).unwrap().floors[0].encounters.table;
+    assert_eq!(table[0].encounter, "slime".into());
+}
+
+#[test]
 fn a_new_fighter_can_have_a_sprite_of_its_own() {
     let mut session = with_new(&["fighters/monk"]);
     let sprites = session.project().keys(Kind::Sprite).count();
