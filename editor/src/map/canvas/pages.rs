@@ -81,6 +81,8 @@ pub(super) struct Pages {
     source: Option<(Project, Map)>,
     job: Option<Job<Vec<(Place, Painted)>>>,
     frame: u64,
+    /// That of the last frame.
+    zoom: f64,
 }
 
 impl Pages {
@@ -108,9 +110,10 @@ impl Pages {
                 show(painter, view, page, place, place);
             }
         }
-        // Once the view is whole, the pages around it, so that a pan finds them ready.
+        // Once the view is whole and the zoom rests, the pages around it, so that a pan finds them ready.
         let has_room = in_view(view, size, level, 1).count() < MOST_PAGES / 2;
-        let (wanted, is_wanted) = if missing.is_empty() { (nearby, is_large && has_room) } else { (missing, waits) };
+        let looks_ahead = std::mem::replace(&mut self.zoom, view.zoom) == view.zoom && is_large && has_room;
+        let (wanted, is_wanted) = if missing.is_empty() { (nearby, looks_ahead) } else { (missing, waits) };
         if is_wanted && !wanted.is_empty() && self.job.is_none() {
             self.order(ctx, wanted, project, map, tick);
         }

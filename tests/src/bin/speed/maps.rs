@@ -187,9 +187,12 @@ impl Desk {
 
     fn rows(&mut self) -> Vec<(String, Duration)> {
         let undo = |desk: &mut Self| desk.key(Modifiers::COMMAND, Key::Z);
-        self.spent = Duration::ZERO;
-        self.zoom(24);
-        let mut rows = vec![("first zoom through every level".to_owned(), self.spent)];
+        let reopen = |desk: &mut Self| {
+            desk.key(Modifiers::COMMAND, Key::W);
+            desk.editor.workspace_mut().unwrap().open(Id::<Map>::from("world").key().into());
+            desk.frame([]);
+        };
+        let mut rows = vec![("first zoom through every level".to_owned(), self.cost(reopen, |desk| desk.zoom(24)))];
         rows.push(("zoom through every level".into(), self.cost(|_| {}, |desk| desk.zoom(24))));
         for (name, notches, cell) in ZOOMS {
             // No more than a cell a frame, so that the stroke stays on the small map and paints the same on both.
