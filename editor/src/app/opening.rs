@@ -21,21 +21,17 @@ impl<'a> Opening<'a> {
 
 impl ApplicationHandler<UserEvent> for Opening<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
-        match (self.held.take(), &event) {
+        let can_wait = !matches!(event, WindowEvent::ScaleFactorChanged { .. } | WindowEvent::CloseRequested);
+        match &mut self.held {
             // The held events ask for a frame of their own, so this request is passed on as one more of them.
-            (Some(held), WindowEvent::RedrawRequested) => {
-                for (window, event) in held.into_iter().chain([(window, WindowEvent::Occluded(false))]) {
+            Some(_) if event == WindowEvent::RedrawRequested => {
+                let held = self.held.take().into_iter().flatten();
+                for (window, event) in held.chain([(window, WindowEvent::Occluded(false))]) {
                     self.app.window_event(event_loop, window, event);
                 }
             }
-            (held @ None, _) | (held, WindowEvent::ScaleFactorChanged { .. } | WindowEvent::CloseRequested) => {
-                self.held = held;
-                self.app.window_event(event_loop, window, event);
-            }
-            (Some(mut held), _) => {
-                held.push((window, event));
-                self.held = Some(held);
-            }
+            Some(held) if can_wait => held.push((window, event)),
+            _ => self.app.window_event(event_loop, window, event),
         }
     }
 

@@ -4,6 +4,7 @@ use egui::Ui;
 use undercroft_engine::content::{Fighter, Key, Kind, Move, Sprite};
 use undercroft_engine::draw::Sheet;
 use undercroft_engine::duel::FrameData;
+use undercroft_engine::play::Start;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::{Id, Name, of};
 use undercroft_engine::walk::{self, Link, Walk};
@@ -83,7 +84,7 @@ impl View for FighterView {
     }
 
     fn run(&self, project: &Project) -> Option<Run> {
-        home_of(project, self.id).map(|(duel, _)| Run::Item(duel.key()))
+        home_of(project, self.id).map(|(duel, _)| Run::From(Start::Item(duel.key())))
     }
 }
 

@@ -6,7 +6,7 @@ use egui::{Sense, Slider, Ui, vec2};
 use undercroft_engine::content::{Duel, Key};
 use undercroft_engine::draw::{Picture, Ui as GameUi};
 use undercroft_engine::duel::{Bout, Card, PIXEL};
-use undercroft_engine::play::Fault;
+use undercroft_engine::play::{Fault, Start};
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
@@ -58,7 +58,7 @@ impl DuelView {
         paint_picture(ui.painter(), picture, picture.bounds(), place);
         ui.horizontal(|ui| {
             if button(ui, Icon::Play, "Play this duel").clicked() {
-                cx.play(Run::Item(self.id.key()));
+                cx.play(Run::From(Start::Item(self.id.key())));
             }
             let camera = Slider::new(&mut self.camera, -slack..=slack).show_value(false).text("Camera");
             ui.add_enabled(slack > 0, camera)

@@ -3,6 +3,7 @@
 use egui::Ui;
 use undercroft_engine::content::{Dungeon, FloorLayout};
 use undercroft_engine::generate;
+use undercroft_engine::play::Start;
 use undercroft_engine::project::Project;
 use undercroft_engine::value::Id;
 
@@ -71,6 +72,6 @@ impl View for DungeonView {
     }
 
     fn run(&self, _project: &Project) -> Option<Run> {
-        Some(Run::Floor(self.id, self.floor))
+        Some(Run::From(Start::Floor(self.id, self.floor)))
     }
 }

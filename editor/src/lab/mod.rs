@@ -16,6 +16,7 @@ use egui::Ui;
 pub use panel::OddsPanel;
 use undercroft_engine::content::{Key, Kind};
 use undercroft_engine::odds::Knob;
+use undercroft_engine::play::Start;
 use undercroft_engine::project::{FieldAddress, Project};
 
 use crate::forms::item_page;
@@ -51,7 +52,7 @@ impl View for LabView {
     }
 
     fn run(&self, project: &Project) -> Option<Run> {
-        self.panel.encounter(project).map(Run::Item)
+        self.panel.encounter(project).map(Start::Item).map(Run::From)
     }
 }
 

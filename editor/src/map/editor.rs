@@ -6,6 +6,7 @@ use egui::{CentralPanel, Panel, Ui};
 use undercroft_engine::content::{Map, Stamp, Tileset};
 use undercroft_engine::geometry::{Cell, Size};
 use undercroft_engine::grid::{Cells, Tile};
+use undercroft_engine::play::Start;
 use undercroft_engine::project::Project;
 use undercroft_engine::tiles::Solid;
 use undercroft_engine::value::Id;
@@ -224,6 +225,8 @@ impl View for MapEditor {
         let mut near: Vec<_> =
             SEARCHED.cells().map(|cell| wish + cell - Cell::new(SEARCHED.width / 2, SEARCHED.height / 2)).collect();
         near.sort_by_key(|cell| cell.distance(wish));
-        near.into_iter().find(|&cell| !solid.at(cell) && !is_taken(cell)).map(|cell| Run::Cell(self.id, cell))
+        near.into_iter()
+            .find(|&cell| !solid.at(cell) && !is_taken(cell))
+            .map(|cell| Run::From(Start::Cell(self.id, cell)))
     }
 }

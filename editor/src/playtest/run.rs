@@ -1,19 +1,14 @@
 //! What can be played.
 
-use undercroft_engine::content::{Dungeon, Key, Map};
-use undercroft_engine::geometry::Cell;
 use undercroft_engine::play::{MemoryHost, Replay, Start};
 use undercroft_engine::project::{FieldAddress, Project};
-use undercroft_engine::value::Id;
 use undercroft_runtime::{Session, fresh_seed};
 
 /// What to play.
 #[derive(Clone, Debug)]
 pub enum Run {
-    Title,
-    Item(Key),
-    Cell(Id<Map>, Cell),
-    Floor(Id<Dungeon>, u32),
+    /// A new game.
+    From(Start),
     /// A recording, which the designer can watch, rewind and take over.
     Replay(Box<Replay>),
     /// Another run, in a copy of the project in which one field has another value, given as RON.
@@ -32,15 +27,11 @@ impl Run {
 
     /// The game before its first tick. With `inputs`, it has their seed and plays them first.
     pub(super) fn begin(&self, content: &Project, memory: MemoryHost, inputs: Option<Replay>) -> Session {
-        let fresh = |start| Replay::new(content, fresh_seed(), start, &memory);
         let replay = match (self, inputs) {
             (Self::With(.., run), inputs) => return run.begin(content, memory, inputs),
             (_, Some(replay)) => replay,
             (Self::Replay(replay), None) => Replay::clone(replay),
-            (Self::Title, None) => fresh(Start::Title),
-            (Self::Item(key), None) => fresh(Start::Item(*key)),
-            (Self::Cell(map, cell), None) => fresh(Start::Cell(*map, *cell)),
-            (Self::Floor(dungeon, floor), None) => fresh(Start::Floor(*dungeon, *floor)),
+            (Self::From(start), None) => Replay::new(content, fresh_seed(), *start, &memory),
         };
         Session::replaying(content, replay)
     }

@@ -15,6 +15,7 @@ use layout::LayoutPage;
 use leaks::Leaks;
 pub use overlay::RouteOverlay;
 use undercroft_engine::content::{Key, Kind, Siege};
+use undercroft_engine::play::Start;
 use undercroft_engine::project::{FieldAddress, Project};
 use undercroft_engine::value::Id;
 use waves::{Action, Pick, WavesPage};
@@ -76,7 +77,7 @@ impl SiegeView {
         let (key, wave) = (self.id.key(), self.waves.pick.wave + 1);
         let with =
             |field: &str, value: String, run| Run::With(FieldAddress { key, path: field.into() }, value, Box::new(run));
-        let run = with("first_wave", wave.to_string(), Run::Item(key));
+        let run = with("first_wave", wave.to_string(), Run::From(Start::Item(key)));
         if wave > 1 { with("waits", "true".into(), run) } else { run }
     }
 

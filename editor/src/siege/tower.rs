@@ -3,7 +3,7 @@
 use egui::Ui;
 use undercroft_engine::content::{Siege, Tower};
 use undercroft_engine::party::Progress;
-use undercroft_engine::play::TICKS_PER_SECOND;
+use undercroft_engine::play::{Start, TICKS_PER_SECOND};
 use undercroft_engine::siege::Stage;
 use undercroft_engine::value::Id;
 
@@ -85,6 +85,6 @@ impl View for TowerView {
     }
 
     fn run(&self, _project: &undercroft_engine::project::Project) -> Option<Run> {
-        self.siege.map(|siege| Run::Item(siege.key()))
+        self.siege.map(|siege| Run::From(Start::Item(siege.key())))
     }
 }

@@ -72,10 +72,9 @@ impl WavesPage {
         if cx.has_keys {
             self.keys(ui, &mut siege);
         }
-        let starter = starter_group(cx, &siege);
         match self.chosen.take() {
-            Some(Action::AddWave) => self.add_wave(&mut siege, starter),
-            Some(Action::AddGroup) => self.add_group(&mut siege, starter),
+            Some(Action::AddWave) => self.add_wave(cx, &mut siege),
+            Some(Action::AddGroup) => self.add_group(cx, &mut siege),
             Some(Action::Earlier) => self.move_by(&mut siege, -1),
             Some(Action::Later) => self.move_by(&mut siege, 1),
             Some(Action::Delete) => self.delete(&mut siege),
@@ -153,14 +152,16 @@ impl WavesPage {
         *start = start.saturating_add_signed(steps * SNAP as i32);
     }
 
-    fn add_wave(&mut self, siege: &mut Siege, starter: Group) {
+    fn add_wave(&mut self, cx: &Cx<'_>, siege: &mut Siege) {
+        let starter = starter_group(cx, siege);
         let wave =
             siege.waves.get(self.pick.wave).cloned().unwrap_or(Wave { groups: vec![starter], ..Wave::default() });
         self.pick = Pick { wave: (self.pick.wave + 1).min(siege.waves.len()), group: None };
         siege.waves.insert(self.pick.wave, wave);
     }
 
-    fn add_group(&mut self, siege: &mut Siege, starter: Group) {
+    fn add_group(&mut self, cx: &Cx<'_>, siege: &mut Siege) {
+        let starter = starter_group(cx, siege);
         let Some(wave) = siege.waves.get_mut(self.pick.wave) else { return };
         let model = self.pick.group.and_then(|group| wave.groups.get(group)).or(wave.groups.last());
         let group = model

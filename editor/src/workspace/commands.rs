@@ -1,6 +1,7 @@
 //! What each command does to an open project.
 
 use undercroft_engine::content::{Key, Kind};
+use undercroft_engine::play::Start;
 
 use super::Workspace;
 use super::drawer::Drawer;
@@ -73,7 +74,7 @@ impl Workspace {
         let (item, here) = (self.item(), self.tabs.run(&self.document().project));
         let cx = &mut self.desk.cx(false);
         match (command, item) {
-            (Command::Play, _) => cx.play(Run::Title),
+            (Command::Play, _) => cx.play(Run::From(Start::Title)),
             (Command::PlayFromHere, _) => here.into_iter().for_each(|run| cx.play(run)),
             (Command::Ship, _) => crate::ship::open_dialog(cx),
             (Command::Import, _) => crate::import::open_dialog(cx),

@@ -2,6 +2,7 @@
 
 use egui::{Frame, Margin, RichText, Ui};
 use undercroft_engine::content::{Key, Kind, TitleAction};
+use undercroft_engine::play::Start;
 use undercroft_engine::project::{FileId, Project};
 use undercroft_engine::value::Table;
 
@@ -60,7 +61,7 @@ impl Tabs {
             Page::Item(key)
                 if matches!(key.kind, Kind::Map | Kind::Dungeon | Kind::Encounter | Kind::Duel | Kind::Siege) =>
             {
-                Some(Run::Item(key))
+                Some(Run::From(Start::Item(key)))
             }
             _ => None,
         })

@@ -30,17 +30,15 @@ impl Start {
     }
 
     pub(super) fn change(self, project: &Project) -> Result<Change, Fault> {
+        let anywhere = |site| Change::Go { site, arrival: Arrival::Anywhere };
         let key @ Key { kind, id } = match self {
             Self::Title => return Ok(Change::Title),
             Self::Cell(map, at) => {
                 return Ok(Change::Go { site: site_of(project, map), arrival: Arrival::Cell { at } });
             }
-            Self::Floor(dungeon, floor) => {
-                return Ok(Change::Go { site: Site::Floor { dungeon, floor }, arrival: Arrival::Anywhere });
-            }
+            Self::Floor(dungeon, floor) => return Ok(anywhere(Site::Floor { dungeon, floor })),
             Self::Item(key) => key,
         };
-        let anywhere = |site| Change::Go { site, arrival: Arrival::Anywhere };
         Ok(match kind {
             Kind::Game => Change::Title,
             _ if !Self::accepts(kind) => {

@@ -35,16 +35,11 @@ pub fn problems(chart: &Chart<'_>, search: &Search<'_>) -> Vec<Problem> {
     problems
 }
 
-fn verdict(order: &str, goal: &str, strands: bool, is_sure: impl FnOnce() -> bool) -> (Severity, String) {
-    if !strands {
-        (Severity::Warning, format!("{order} leaves {goal} out of reach for good"))
-    } else if is_sure() {
-        (Severity::Error, format!("{order} strands the player: {goal} can no longer be reached"))
-    } else {
-        (
-            Severity::Warning,
-            format!("if events allow {order}, that strands the player: {goal} can no longer be reached"),
-        )
+fn verdict(order: &str, goal: &str, strands: bool, is_sure: bool) -> String {
+    match (strands, is_sure) {
+        (false, _) => format!("{order} leaves {goal} out of reach for good"),
+        (true, true) => format!("{order} strands the player: {goal} can no longer be reached"),
+        (true, false) => format!("if events allow {order}, that strands the player: {goal} can no longer be reached"),
     }
 }
 
@@ -62,9 +57,9 @@ fn losing_order(model: &Model<'_>, search: &Search<'_>, loss: &Loss<'_>) -> Prob
     let first = if names.len() == 1 { " first" } else { "" };
     let order = format!("spending {} on {}{first}", fatal.key.key(), in_turn(&names, "doors"));
     let strands = !loss.can_win && (loss.is_avoidable || loss.goal.kind <= GoalKind::Portal);
-    let is_sure = || slips::is_playable(model, search.origin.at, &loss.order);
-    let (severity, message) = verdict(&order, &loss.goal.name_beside(fatal.door), strands, is_sure);
-    fatal.door.problem(severity, message)
+    let is_proven = strands && slips::is_playable(model, search.origin.at, &loss.order);
+    let message = verdict(&order, &loss.goal.name_beside(fatal.door), strands, is_proven);
+    fatal.door.problem(if is_proven { Severity::Error } else { Severity::Warning }, message)
 }
 
 fn losing_move(model: &Model<'_>, Slip { story, goal, lack, strands }: &Slip<'_>) -> Option<Problem> {
@@ -81,7 +76,7 @@ fn losing_move(model: &Model<'_>, Slip { story, goal, lack, strands }: &Slip<'_>
         }
     }
     names.dedup();
-    let (_, message) = verdict(&in_turn(&names, "moves"), &goal.name_beside(here), *strands, || fatal.is_sure);
+    let message = verdict(&in_turn(&names, "moves"), &goal.name_beside(here), *strands, fatal.is_sure);
     // Many games mean to let a player give up what they need, and this search doesn't follow every rule of play.
     let severity = Severity::Warning;
     Some(match (placed, model.nodes[node].feature) {

@@ -22,7 +22,7 @@ fn moment(editor: &Session) -> (u64, u64) {
 /// The editor, playing an item of the classics from its tab.
 fn playing(item: &str) -> Session {
     let mut editor = Session::with(&template("classic"));
-    editor.workspace_mut().play(Run::Item(item.parse().unwrap()));
+    editor.workspace_mut().play(Run::From(Start::Item(item.parse().unwrap())));
     editor.settle();
     editor
 }
@@ -87,7 +87,7 @@ fn rewinding_and_replaying_give_the_same_checksums_in_all_four_kinds_of_scene() 
     let mut editor = Session::with(&template("classic"));
     let items = ["dungeons/classic", "encounters/classic", "duels/classic", "sieges/classic"];
     for (item, scene) in items.into_iter().zip(["explore", "battle", "duel", "siege"]) {
-        editor.workspace_mut().play(Run::Item(item.parse().unwrap()));
+        editor.workspace_mut().play(Run::From(Start::Item(item.parse().unwrap())));
         editor.settle();
         press(&mut editor, &[Key::Enter, Key::ArrowRight, Key::Enter, Key::ArrowDown, Key::Enter, Key::F]);
         editor.click("Pause");
